@@ -1,0 +1,42 @@
+"""Deck-board Monopol and Monopol Bid, behind one pure engine interface."""
+
+from monopol_rules import bid, deck_board
+from monopol_rules.core.common import AcceptTrade, CallTime, RejectTrade, WithdrawTrade
+from monopol_rules.core.engine import AnyEngine, Engine
+from monopol_rules.core.errors import (
+    FormatError,
+    IllegalAction,
+    InvalidArgument,
+    InvalidRules,
+    InvalidState,
+    MonopolError,
+    Violation,
+)
+from monopol_rules.core.extras import MissingExtra
+from monopol_rules.core.outcome import Ending, Outcome
+from monopol_rules.core.seats import TABLE
+from monopol_rules.registry import engine_for, get_engine
+
+__all__ = [
+    "TABLE",
+    "AcceptTrade",
+    "AnyEngine",
+    "CallTime",
+    "Ending",
+    "Engine",
+    "FormatError",
+    "IllegalAction",
+    "InvalidArgument",
+    "InvalidRules",
+    "InvalidState",
+    "MissingExtra",
+    "MonopolError",
+    "Outcome",
+    "RejectTrade",
+    "Violation",
+    "WithdrawTrade",
+    "bid",
+    "deck_board",
+    "engine_for",
+    "get_engine",
+]

@@ -1,0 +1,178 @@
+"""Monopol Bid: the card game of blind auctions, for 2 to 5 players.
+
+This module is an `Engine`.
+"""
+
+from typing import Final
+
+from monopol_rules.bid.actions import (
+    Action,
+    Allow,
+    DealCard,
+    OfferTrade,
+    PlaceBid,
+    Play,
+    PlayDrawTwo,
+    PlayNope,
+    PlayWild,
+    StartAuction,
+    StealProperty,
+    StealWild,
+    TurnProperty,
+)
+from monopol_rules.bid.cards import Card, Color, PropertySet
+from monopol_rules.bid.engine import GAME as _GAME
+from monopol_rules.bid.events import (
+    Allowed,
+    AuctionSkipped,
+    AuctionWon,
+    BidDiscarded,
+    BidReturned,
+    BidSealed,
+    BidShown,
+    BidsTied,
+    CardDrawn,
+    CardPlayed,
+    CardResolved,
+    DiscardsShuffled,
+    DrawsMissed,
+    Event,
+    NopePlayed,
+    PropertyPutUnder,
+    PropertyStolen,
+    PropertyTraded,
+    PropertyTurned,
+    RoundStarted,
+    SetCompleted,
+    SpentCardsDiscarded,
+    TradeOffered,
+    WildLaid,
+    WildsDiscarded,
+    WildStolen,
+)
+from monopol_rules.bid.options import Rules
+from monopol_rules.bid.phases import (
+    Bidding,
+    Dealing,
+    Drawing,
+    HostTurn,
+    NopeWindow,
+    Phase,
+    TurningProperty,
+)
+from monopol_rules.bid.positions import position
+from monopol_rules.bid.state import State
+from monopol_rules.bid.views import View
+from monopol_rules.core.common import (
+    AcceptTrade,
+    CallTime,
+    GameEnded,
+    GameOver,
+    RejectTrade,
+    TradeAccepted,
+    TradeRejected,
+    TradeWithdrawn,
+    WithdrawTrade,
+)
+
+name: Final = "bid"
+player_counts: Final = _GAME.player_counts
+new_game = _GAME.new_game
+start_game = _GAME.start_game
+to_act = _GAME.to_act
+legal_actions = _GAME.legal_actions
+anytime_actions = _GAME.anytime_actions
+check = _GAME.check
+apply = _GAME.apply
+step = _GAME.step
+view = _GAME.view
+redact = _GAME.redact
+sample_state = _GAME.sample_state
+chance_outcomes = _GAME.chance_outcomes
+default_action = _GAME.default_action
+question = _GAME.question
+outcome = _GAME.outcome
+validate = _GAME.validate
+
+__all__ = [
+    "AcceptTrade",
+    "Action",
+    "Allow",
+    "Allowed",
+    "AuctionSkipped",
+    "AuctionWon",
+    "BidDiscarded",
+    "BidReturned",
+    "BidSealed",
+    "BidShown",
+    "Bidding",
+    "BidsTied",
+    "CallTime",
+    "Card",
+    "CardDrawn",
+    "CardPlayed",
+    "CardResolved",
+    "Color",
+    "DealCard",
+    "Dealing",
+    "DiscardsShuffled",
+    "Drawing",
+    "DrawsMissed",
+    "Event",
+    "GameEnded",
+    "GameOver",
+    "HostTurn",
+    "NopePlayed",
+    "NopeWindow",
+    "OfferTrade",
+    "Phase",
+    "PlaceBid",
+    "Play",
+    "PlayDrawTwo",
+    "PlayNope",
+    "PlayWild",
+    "PropertyPutUnder",
+    "PropertySet",
+    "PropertyStolen",
+    "PropertyTraded",
+    "PropertyTurned",
+    "RejectTrade",
+    "RoundStarted",
+    "Rules",
+    "SetCompleted",
+    "SpentCardsDiscarded",
+    "StartAuction",
+    "State",
+    "StealProperty",
+    "StealWild",
+    "TradeAccepted",
+    "TradeOffered",
+    "TradeRejected",
+    "TradeWithdrawn",
+    "TurnProperty",
+    "TurningProperty",
+    "View",
+    "WildLaid",
+    "WildStolen",
+    "WildsDiscarded",
+    "WithdrawTrade",
+    "anytime_actions",
+    "apply",
+    "chance_outcomes",
+    "check",
+    "default_action",
+    "legal_actions",
+    "name",
+    "new_game",
+    "outcome",
+    "player_counts",
+    "position",
+    "question",
+    "redact",
+    "sample_state",
+    "start_game",
+    "step",
+    "to_act",
+    "validate",
+    "view",
+]

@@ -1,0 +1,96 @@
+"""The rulebook's chapters, put together as an engine."""
+
+from monopol_rules.bid import action_cards, auction, dealing, invariants, rounds, trading, views
+from monopol_rules.bid import actions as do
+from monopol_rules.bid.action_cards import check_play, play_card
+from monopol_rules.bid.actions import Action
+from monopol_rules.bid.events import Event, TradeOffered
+from monopol_rules.bid.options import Rules
+from monopol_rules.bid.phases import (
+    Bidding,
+    Dealing,
+    Drawing,
+    HostTurn,
+    NopeWindow,
+    TurningProperty,
+)
+from monopol_rules.bid.state import State, thaw
+from monopol_rules.core.common import CallTime
+from monopol_rules.core.definition import Chance, Definition, Question, Trading
+from monopol_rules.core.game import Game
+from monopol_rules.core.moves import Move, Timing, reused
+
+_CARD: Chance[State, Action] = Chance(dealing.card_outcomes, dealing.draw_card)
+_PROPERTY: Chance[State, Action] = Chance(auction.property_outcomes, auction.draw_property)
+
+_MOVES = (
+    Move(
+        do.DealCard, "B3", dealing.deal_card, dealing.check_deal, (Dealing, Drawing), Timing.CHANCE
+    ),
+    Move(do.PlayDrawTwo, "B4", play_card, check_play, (HostTurn,)),
+    Move(do.PlayWild, "B4", play_card, check_play, (HostTurn,)),
+    Move(do.StealProperty, "B4", play_card, check_play, (HostTurn,)),
+    Move(do.StealWild, "B4", play_card, check_play, (HostTurn,)),
+    Move(do.StartAuction, "B4", auction.start_auction, None, (HostTurn,)),
+    Move(
+        do.TurnProperty,
+        "B5",
+        auction.turn_property,
+        auction.check_turn_property,
+        (TurningProperty,),
+        Timing.CHANCE,
+    ),
+    Move(do.PlaceBid, "B5", auction.place_bid, auction.check_bid, (Bidding,)),
+    Move(do.PlayNope, "B10", action_cards.play_nope, action_cards.check_holds_card, (NopeWindow,)),
+    Move(do.Allow, "B10", action_cards.allow, None, (NopeWindow,)),
+    Move(CallTime, "B14", rounds.call_time, timing=Timing.CLOCK),
+)
+
+_QUESTIONS: dict[type, Question[State, Action]] = {
+    HostTurn: Question(
+        asked=lambda state: (state.host,),
+        answers=action_cards.host_answers,
+        default=lambda state, host: reused(do.StartAuction, host),
+    ),
+    NopeWindow: Question(
+        asked=action_cards.yet_to_answer,
+        answers=action_cards.window_answers,
+        default=lambda state, player: reused(do.Allow, player),
+        subject=action_cards.pending_cards,
+    ),
+    Bidding: Question(
+        asked=auction.yet_to_bid,
+        answers=auction.bid_answers,
+        default=auction.default_bid,
+        subject=auction.ties_so_far,
+    ),
+}
+
+GAME: Game[State, views.View, Rules, Action, Event] = Game(
+    Definition(
+        name="bid",
+        players=range(2, 6),
+        state_type=State,
+        view_type=views.View,
+        rules_type=Rules,
+        event_type=Event,
+        moves=_MOVES,
+        questions=_QUESTIONS,
+        chances={Dealing: _CARD, Drawing: _CARD, TurningProperty: _PROPERTY},
+        trading=Trading(
+            offer_type=do.OfferTrade,
+            offered_event=TradeOffered,
+            clause="B12",
+            pause_clause="B12",
+            check_terms=trading.check_terms,
+            exchange=trading.exchange,
+        ),
+        unasked=lambda state, player: (),
+        set_up=dealing.set_up,
+        thaw=thaw,
+        view=views.view_of,
+        redact=views.redact,
+        imagine=views.imagine,
+        validate=invariants.validate,
+    )
+)

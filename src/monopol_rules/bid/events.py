@@ -1,0 +1,240 @@
+"""What can happen. `CardDrawn` and `BidSealed` hold secrets until they are redacted."""
+
+from typing import TypeAlias
+
+import attrs
+
+from monopol_rules.bid.actions import OfferTrade, Play
+from monopol_rules.bid.cards import Card, Color
+from monopol_rules.core.common import GameEnded, TradeAccepted, TradeRejected, TradeWithdrawn
+
+
+@attrs.frozen
+class RoundStarted:
+    """`round` begins, with `host` as auction host."""
+
+    round: int
+    host: int
+
+
+@attrs.frozen
+class CardDrawn:
+    """`player` took `card` from the draw pile. Redacted for others, `card` is `None`."""
+
+    player: int
+    card: Card | None
+
+
+@attrs.frozen
+class DiscardsShuffled:
+    """The `count` discards became the new draw pile."""
+
+    count: int
+
+
+@attrs.frozen
+class DrawsMissed:
+    """Both piles were empty, so one card for each seat in `due` was not drawn."""
+
+    due: tuple[int, ...]
+
+
+@attrs.frozen
+class CardPlayed:
+    """The host laid an action card among the spent cards. `play` is pending until all allow it."""
+
+    play: Play
+
+
+@attrs.frozen
+class NopePlayed:
+    """`player` laid a Nope among the spent cards, so that `count` Nopes lie on the pending card."""
+
+    player: int
+    count: int
+
+
+@attrs.frozen
+class Allowed:
+    """`player` let the latest card stand."""
+
+    player: int
+
+
+@attrs.frozen
+class CardResolved:
+    """All have answered. Unless `play` is `cancelled`, what it does follows."""
+
+    play: Play
+    cancelled: bool
+
+
+@attrs.frozen
+class WildLaid:
+    """A Wild went from the spent cards to `player`'s set of `color`."""
+
+    player: int
+    color: Color
+
+
+@attrs.frozen
+class PropertyStolen:
+    """`player` took a property of `color` from `victim`."""
+
+    player: int
+    victim: int
+    color: Color
+
+
+@attrs.frozen
+class WildStolen:
+    """`player` moved a Wild from `victim`'s set of `color` to their own set of `onto`."""
+
+    player: int
+    victim: int
+    color: Color
+    onto: Color
+
+
+@attrs.frozen
+class WildsDiscarded:
+    """`player`'s set of `color` lost its last property, and its `count` Wilds were discarded."""
+
+    player: int
+    color: Color
+    count: int
+
+
+@attrs.frozen
+class SetCompleted:
+    """`player`'s set of `color` is complete, and locked."""
+
+    player: int
+    color: Color
+
+
+@attrs.frozen
+class SpentCardsDiscarded:
+    """The action cards played this round joined the discards."""
+
+    cards: tuple[Card, ...]
+
+
+@attrs.frozen
+class PropertyTurned:
+    """A property of `color` is on auction."""
+
+    color: Color
+
+
+@attrs.frozen
+class AuctionSkipped:
+    """No property is left. The game ends after `rounds_left` more rounds."""
+
+    rounds_left: int
+
+
+@attrs.frozen
+class BidSealed:
+    """`player` has bid `cards`, which stay in the hand. Redacted for others, `cards` is `None`."""
+
+    player: int
+    cards: tuple[int, ...] | None
+
+
+@attrs.frozen
+class BidShown:
+    """`player` laid `cards` from the hand on the table, and has bid `total` in this auction."""
+
+    player: int
+    cards: tuple[int, ...]
+    total: int
+
+
+@attrs.frozen
+class BidsTied:
+    """`players` have all bid `total`, and bid again."""
+
+    players: tuple[int, ...]
+    total: int
+
+
+@attrs.frozen
+class AuctionWon:
+    """`player` won the property of `color` with a bid of `total`."""
+
+    player: int
+    color: Color
+    total: int
+
+
+@attrs.frozen
+class PropertyPutUnder:
+    """Nobody won the property of `color`, so it went under the property pile."""
+
+    color: Color
+
+
+@attrs.frozen
+class BidDiscarded:
+    """The `cards` that `player` had shown joined the discards."""
+
+    player: int
+    cards: tuple[int, ...]
+
+
+@attrs.frozen
+class BidReturned:
+    """`player` took back the `cards` that they had shown (`losers_keep_bids`)."""
+
+    player: int
+    cards: tuple[int, ...]
+
+
+@attrs.frozen
+class TradeOffered:
+    """`offer` was made, and the game is paused until it is answered or withdrawn."""
+
+    offer: OfferTrade
+
+
+@attrs.frozen
+class PropertyTraded:
+    """A property of `color` went from `giver` to `receiver` in a trade."""
+
+    giver: int
+    receiver: int
+    color: Color
+
+
+Event: TypeAlias = (
+    RoundStarted
+    | CardDrawn
+    | DiscardsShuffled
+    | DrawsMissed
+    | CardPlayed
+    | NopePlayed
+    | Allowed
+    | CardResolved
+    | WildLaid
+    | PropertyStolen
+    | WildStolen
+    | WildsDiscarded
+    | SetCompleted
+    | SpentCardsDiscarded
+    | PropertyTurned
+    | AuctionSkipped
+    | BidSealed
+    | BidShown
+    | BidsTied
+    | AuctionWon
+    | PropertyPutUnder
+    | BidDiscarded
+    | BidReturned
+    | TradeOffered
+    | PropertyTraded
+    | TradeAccepted
+    | TradeRejected
+    | TradeWithdrawn
+    | GameEnded
+)

@@ -1,0 +1,215 @@
+"""What is true of every state that the rules allow."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import chain, pairwise
+from typing import Any
+
+from monopol_rules.bid import action_cards, rounds
+from monopol_rules.bid.actions import Play
+from monopol_rules.bid.cards import MONEY_VALUES, NOPE, Card, Color, PropertySet
+from monopol_rules.bid.phases import (
+    Bidding,
+    Dealing,
+    Drawing,
+    HostTurn,
+    NopeWindow,
+    TurningProperty,
+)
+from monopol_rules.bid.sets import set_order
+from monopol_rules.bid.state import State
+from monopol_rules.bid.views import face_up_cards, seen_properties
+from monopol_rules.core.errors import InvalidState
+from monopol_rules.core.invariants import (
+    require,
+    require_number,
+    require_row,
+    require_seats,
+    require_tuple_of,
+)
+from monopol_rules.core.outcome import Ending, Outcome
+from monopol_rules.core.seats import seats_from
+
+
+def validate(state: State) -> None:
+    require_number("host", state.host, 0, state.players - 1)
+    _validate_piles(state)
+    require_row("sets", state.sets, state.players)
+    for seat in range(state.players):
+        validate_sets(state.sets[seat], state.rules.set_sizes)
+    _validate_bids(state)
+    cards = chain(state.draw_pile, face_up_cards(state), *state.hands)
+    _require_all_there(cards, state.rules.deck)
+    properties = chain(state.unseen_properties, seen_properties(state))
+    _require_all_there(properties, state.rules.set_sizes)
+    _validate_overtime(state)
+    if state.outcome is None:
+        _validate_phase(state)
+    _validate_outcome(state)
+
+
+def _require_sorted(name: str, cards: Any, kind: type) -> None:
+    require_tuple_of(name, cards, kind)
+    if list(cards) != sorted(cards):
+        raise InvalidState(f"{name} must be sorted")
+
+
+def _validate_piles(state: State) -> None:
+    require_row("hands", state.hands, state.players)
+    for hand in state.hands:
+        _require_sorted("a hand", hand, Card)
+    _require_sorted("draw_pile", state.draw_pile, Card)
+    _require_sorted("discards", state.discards, Card)
+    _require_sorted("spent", state.spent, Card)
+    require(not any(card.money for card in state.spent), "only action cards are spent (B4)")
+    _require_sorted("unseen_properties", state.unseen_properties, Color)
+    require_tuple_of("under_pile", state.under_pile, Color)
+    require(
+        state.on_auction is None or type(state.on_auction) is Color, "on_auction must be a Color"
+    )
+
+
+def validate_sets(sets: tuple[PropertySet, ...], set_sizes: Mapping[Color, int]) -> None:
+    require_tuple_of("a player's sets", sets, PropertySet)
+    for group in sets:
+        require(type(group.color) is Color, "a set's color must be a Color")
+        require_number("a set's properties", group.properties)
+        require_number("a set's wilds", group.wilds)
+        require(group.properties, "a set holds at least one real property (B9)")
+        cards, size = group.properties + group.wilds, set_sizes[group.color]
+        if cards > size:
+            raise InvalidState(f"a {group.color} set holds at most {size} cards, not {cards} (B11)")
+        require(
+            group.complete is (cards == size), "a set is complete exactly when it is full (B11)"
+        )
+    require(list(sets) == sorted(sets, key=set_order), "sets must be sorted by color")
+    started = [group.color for group in sets if not group.complete]
+    require(len(started) == len(set(started)), "a player has one incomplete set of a color (B11)")
+
+
+def _require_all_there(found: Iterable[int], counts: Mapping[Any, int]) -> None:
+    seen = Counter(found)
+    for kind, count in counts.items():
+        if seen[kind] != count:
+            raise InvalidState(
+                f"every card is accounted for: the game has {count} of {kind!r}, "
+                f"not {seen[kind]} (B1)"
+            )
+
+
+def _require_money(name: str, cards: tuple[int, ...]) -> None:
+    require_tuple_of(name, cards, int)
+    if not set(cards).issubset(MONEY_VALUES) or list(cards) != sorted(cards, reverse=True):
+        raise InvalidState(f"{name} must be money values from 1 to 5, the highest first")
+
+
+def _validate_bids(state: State) -> None:
+    require_row("sealed", state.sealed, state.players)
+    require_row("shown", state.shown, state.players)
+    for hand, sealed, shown in zip(state.hands, state.sealed, state.shown, strict=True):
+        _require_money("a shown bid", shown)
+        if sealed is not None:
+            _require_money("a sealed bid", sealed)
+            require(not Counter(sealed) - Counter(hand), "a sealed bid is still in the hand (B5)")
+    if state.on_auction is None:
+        require(
+            not any(state.shown) and set(state.sealed) == {None},
+            "there are no bids without a property on auction (B5)",
+        )
+
+
+def _validate_overtime(state: State) -> None:
+    require_number("overtime", state.overtime, 0, state.rules.overtime_laps * state.players)
+    if rounds.pile_is_empty(state) and state.on_auction is None:
+        require(
+            state.outcome is not None or rounds.overtime_left(state),
+            "the game would be over already: no property or overtime is left (B14)",
+        )
+    else:
+        require(state.overtime == 0, "overtime begins only when no property is left (B14)")
+
+
+def _validate_phase(state: State) -> None:
+    phase = state.phase
+    require(
+        isinstance(phase, Bidding) == (state.on_auction is not None),
+        "a property is on auction exactly during the bidding (B5)",
+    )
+    if not isinstance(phase, HostTurn | NopeWindow | Drawing):
+        require(not state.spent, "spent cards join the discards when the auction starts (B4)")
+    if isinstance(phase, Dealing | Drawing):
+        _validate_cards_due(state, phase)
+    elif isinstance(phase, TurningProperty):
+        require(state.unseen_properties, "the table turns up only an unseen property (B5)")
+    elif isinstance(phase, NopeWindow):
+        _validate_window(state, phase)
+    elif isinstance(phase, Bidding):
+        _validate_bidding(state, phase)
+
+
+def _validate_cards_due(state: State, phase: Dealing | Drawing) -> None:
+    due, everyone = phase.due, seats_from(state.host, state.players)
+    require_tuple_of("due", due, int)
+    if isinstance(phase, Dealing):
+        orders, needed = [everyone * state.rules.starting_hand], len(due)
+    else:
+        orders, needed = [everyone, (state.host, state.host)], 1
+    require(
+        due and any(order[-len(due) :] == due for order in orders),
+        "cards are due up the seats from the host, or to the host for a +2 (B2, B3, B7)",
+    )
+    require(len(state.draw_pile) >= needed, "the draw pile holds the card that is due (B3)")
+
+
+def _require_seat_order(name: str, seats: tuple[int, ...], players: int) -> None:
+    require_seats(name, seats, players)
+    require(list(seats) == sorted(seats), f"{name} must be in seat order")
+
+
+def _validate_window(state: State, window: NopeWindow) -> None:
+    play = window.play
+    require(isinstance(play, Play) and play.player == state.host, "only the host plays cards (B4)")
+    violation = action_cards.check_target(state, play)
+    require(violation is None, f"the pending card has no legal target: {violation}")
+    require_tuple_of("nopes", window.nopes, int)
+    for seat in window.nopes:
+        require_number("a seat in nopes", seat, 0, state.players - 1)
+    played_by = (play.player, *window.nopes)
+    require(all(a != b for a, b in pairwise(played_by)), "nobody nopes their own card (B10)")
+    _require_seat_order("waiting", window.waiting, state.players)
+    require(played_by[-1] not in window.waiting, "nobody answers their own card (B10)")
+    require(
+        play.card in state.spent and state.spent.count(NOPE) >= len(window.nopes),
+        "the pending card and its Nopes lie among the spent cards (B4)",
+    )
+
+
+def _validate_bidding(state: State, bidding: Bidding) -> None:
+    _require_seat_order("bidders", bidding.bidders, state.players)
+    _require_seat_order("waiting", bidding.waiting, state.players)
+    require_number("ties", bidding.ties)
+    have_sealed = [seat for seat, cards in enumerate(state.sealed) if cards is not None]
+    require(
+        sorted([*have_sealed, *bidding.waiting]) == list(bidding.bidders),
+        "each bidder has either sealed a bid or is waited for (B5)",
+    )
+    totals = [sum(cards) for cards in state.shown]
+    leaders = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+    require(
+        bidding.bidders == leaders and len(leaders) > 1 and any(totals) == (bidding.ties > 0),
+        "everyone bids at first, and after a tie only those who tied (B6)",
+    )
+
+
+def _validate_outcome(state: State) -> None:
+    if winners := rounds.winners_by_sets(state):
+        expected = Outcome(winners, Ending.THREE_SETS)
+        require(state.outcome is not None, f"the game would be over already (B13): {expected}")
+    elif state.outcome is None:
+        return
+    else:
+        nothing_left = rounds.pile_is_empty(state) and state.on_auction is None
+        exhausted = nothing_left and not rounds.overtime_left(state)
+        reason = Ending.PROPERTIES_EXHAUSTED if exhausted else Ending.TIME
+        expected = Outcome(rounds.winners_on_points(state), reason)
+    require(state.outcome == expected, f"the outcome of this position is {expected} (B13, B14)")

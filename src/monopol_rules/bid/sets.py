@@ -1,0 +1,58 @@
+"""Starting, completing and losing sets (B9, B11). Only an incomplete set is ever touched."""
+
+from monopol_rules.bid import refusals
+from monopol_rules.bid.cards import WILD, Color, PropertySet, added
+from monopol_rules.bid.events import SetCompleted, WildsDiscarded
+from monopol_rules.bid.state import Draft, Game
+from monopol_rules.core.errors import Violation
+from monopol_rules.core.immutable import replaced
+from monopol_rules.core.moves import reused
+
+
+def set_order(group: PropertySet) -> tuple[int, bool, int]:
+    return (group.color, not group.complete, group.wilds)
+
+
+def open_sets(game: Game, player: int) -> list[PropertySet]:
+    return [group for group in game.sets[player] if not group.complete]
+
+
+def open_set(game: Game, player: int, color: Color) -> PropertySet | None:
+    """The player's one incomplete set of a color."""
+    for group in game.sets[player]:
+        if group.color is color and not group.complete:
+            return group
+    return None
+
+
+def complete_sets(game: Game, player: int) -> int:
+    return sum([group.complete for group in game.sets[player]])
+
+
+def check_open_set(game: Game, player: int, color: Color, clause: str) -> Violation | None:
+    if open_set(game, player, color) is not None:
+        return None
+    if any(group.color is color for group in game.sets[player]):
+        return refusals.SET_LOCKED("B11", seat=player, color=color)
+    return refusals.NO_SUCH_SET(clause, seat=player, color=color)
+
+
+def change_set(
+    draft: Draft, player: int, color: Color, *, properties: int = 0, wilds: int = 0
+) -> None:
+    """Add one card to the player's incomplete set of a color, or take one from it."""
+    sets = list(draft.sets[player])
+    if (before := open_set(draft, player, color)) is not None:
+        sets.remove(before)
+        properties += before.properties
+        wilds += before.wilds
+    if properties:
+        complete = properties + wilds == draft.rules.set_sizes[color]
+        sets.append(reused(PropertySet, color, properties, wilds, complete))
+        sets.sort(key=set_order)
+        if complete:
+            draft.events.append(SetCompleted(player, color))
+    elif wilds:  # B9: a set always holds a real property.
+        draft.discards = added(draft.discards, (WILD,) * wilds)
+        draft.events.append(WildsDiscarded(player, color, wilds))
+    draft.sets = replaced(draft.sets, player, tuple(sets))

@@ -1,0 +1,86 @@
+"""The whole of a game at one moment, and the draft from which the next is made."""
+
+from operator import attrgetter
+from typing import TypeAlias
+
+import attrs
+
+from monopol_rules.bid.actions import OfferTrade
+from monopol_rules.bid.cards import Cards, Color, PropertySet
+from monopol_rules.bid.events import Event
+from monopol_rules.bid.options import Rules
+from monopol_rules.bid.phases import Phase
+from monopol_rules.core.immutable import Immutable
+from monopol_rules.core.outcome import Outcome
+
+
+@attrs.frozen
+class State(Immutable):
+    """A game of Monopol Bid. It holds every secret, so give players a `View` instead.
+
+    Get one from `new_game`, `position` or `apply`. The fields mean what they do in `View`. The
+    piles are sorted, since a card is picked at random only when it is drawn; `draws` counts those.
+    """
+
+    rules: Rules
+    players: int
+    round: int
+    host: int
+    phase: Phase
+    hands: tuple[Cards, ...]
+    sets: tuple[tuple[PropertySet, ...], ...]
+    draw_pile: Cards
+    discards: Cards
+    spent: Cards
+    unseen_properties: tuple[Color, ...]
+    under_pile: tuple[Color, ...]
+    on_auction: Color | None
+    sealed: tuple[tuple[int, ...] | None, ...]
+    shown: tuple[tuple[int, ...], ...]
+    overtime: int
+    offer: OfferTrade | None
+    offers_used: tuple[int, ...]
+    outcome: Outcome | None
+    seed: int = attrs.field(repr=False)
+    draws: int = attrs.field(repr=False)
+
+
+@attrs.define(eq=False, repr=False)
+class Draft:
+    """The next state while an action is carried out: `State`'s fields, free to rebind."""
+
+    rules: Rules
+    players: int
+    round: int
+    host: int
+    phase: Phase
+    hands: tuple[Cards, ...]
+    sets: tuple[tuple[PropertySet, ...], ...]
+    draw_pile: Cards
+    discards: Cards
+    spent: Cards
+    unseen_properties: tuple[Color, ...]
+    under_pile: tuple[Color, ...]
+    on_auction: Color | None
+    sealed: tuple[tuple[int, ...] | None, ...]
+    shown: tuple[tuple[int, ...], ...]
+    overtime: int
+    offer: OfferTrade | None
+    offers_used: tuple[int, ...]
+    outcome: Outcome | None
+    seed: int
+    draws: int
+    events: list[Event] = attrs.Factory(list)
+
+    def freeze(self) -> State:
+        return State(*_fields(self))
+
+
+Game: TypeAlias = State | Draft
+"""For rule code that only reads."""
+
+_fields = attrgetter(*attrs.fields_dict(State))
+
+
+def thaw(state: State) -> Draft:
+    return Draft(*_fields(state))

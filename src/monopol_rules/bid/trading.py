@@ -1,0 +1,47 @@
+"""The terms of a trade (B12)."""
+
+from monopol_rules.bid import refusals, rounds
+from monopol_rules.bid.actions import OfferTrade
+from monopol_rules.bid.cards import Color
+from monopol_rules.bid.events import PropertyTraded
+from monopol_rules.bid.phases import NopeWindow
+from monopol_rules.bid.sets import change_set, check_open_set, open_set
+from monopol_rules.bid.state import Draft, State
+from monopol_rules.core.errors import Violation
+
+
+def check_terms(state: State, offer: OfferTrade) -> Violation | None:
+    if isinstance(state.phase, NopeWindow):
+        return refusals.NOPE_WINDOW_OPEN("B12")
+    if not offer.give or not offer.take:
+        return refusals.ONE_SIDED_TRADE("B12")
+    if both := set(offer.give) & set(offer.take):
+        return refusals.COLOR_ON_BOTH_SIDES("B12", color=min(both))
+    return _check_holds(state, offer.player, offer.give) or _check_holds(
+        state, offer.to, offer.take
+    )
+
+
+def _check_holds(state: State, player: int, colors: tuple[Color, ...]) -> Violation | None:
+    for color in dict.fromkeys(colors):
+        group = open_set(state, player, color)
+        if group is None:
+            return check_open_set(state, player, color, "B12")
+        needed = colors.count(color)
+        if group.properties < needed:
+            return refusals.NOT_ENOUGH_PROPERTIES(
+                "B12", seat=player, color=color, needed=needed, have=group.properties
+            )
+    return None
+
+
+def exchange(draft: Draft, offer: OfferTrade) -> None:
+    """Both sides give, and then both receive, card by card."""
+    moving = [PropertyTraded(offer.player, offer.to, color) for color in offer.give]
+    moving += [PropertyTraded(offer.to, offer.player, color) for color in offer.take]
+    for card in moving:
+        draft.events.append(card)
+        change_set(draft, card.giver, card.color, properties=-1)
+    for card in moving:
+        change_set(draft, card.receiver, card.color, properties=1)
+    rounds.end_if_won(draft)

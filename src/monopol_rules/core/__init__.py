@@ -1,0 +1,1 @@
+"""What every game shares. Internal: import its public names from `monopol_rules`."""

@@ -1,0 +1,42 @@
+"""The games' random generator: keyed BLAKE2b over a counter.
+
+`random` promises no stable shuffle across Python versions, and its output gives its state away.
+Here draw number `n` of a seed is always the same, and tells nothing of the seed or other draws.
+"""
+
+import secrets
+from hashlib import blake2b
+from typing import Final
+
+from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.values import brief, whole
+
+SEED_BITS: Final = 256
+_KEY_BYTES: Final = SEED_BITS // 8 + 1  # One more for the sign.
+
+
+def read_seed(seed: object) -> int:
+    """A caller's seed, or a secret one for `None`."""
+    if seed is None:
+        return secrets.randbits(128)
+    number = whole(seed)
+    if number is None or number.bit_length() > SEED_BITS:
+        raise InvalidArgument(
+            f"seed must be None or a whole number of at most {SEED_BITS} bits, not {brief(seed)}"
+        )
+    return number
+
+
+def _digest(seed: int, message: bytes) -> int:
+    key = seed.to_bytes(_KEY_BYTES, "little", signed=True)
+    return int.from_bytes(blake2b(message, key=key, digest_size=16).digest(), "little")
+
+
+def draw_below(limit: int, seed: int, draw: int) -> int:
+    """The seed's draw number `draw`, in `range(limit)`. With 128 bits, the bias is negligible."""
+    return _digest(seed, draw.to_bytes(8, "little")) % limit
+
+
+def derive_seed(seed: int, purpose: str) -> int:
+    """A 128-bit seed that is independent of `seed`'s own draws and of other purposes."""
+    return _digest(seed, b"derived seed:" + purpose.encode())

@@ -1,0 +1,84 @@
+"""The actions, events and the one phase that are the same in every game."""
+
+import attrs
+
+from monopol_rules.core.outcome import Outcome
+from monopol_rules.core.seats import TABLE
+from monopol_rules.core.values import action_seat
+
+
+@attrs.frozen
+class PlayerAction:
+    """Something that a player does."""
+
+    player: int = attrs.field(converter=action_seat)
+
+
+@attrs.frozen
+class TableAction:
+    """Something that the dice, the piles or the clock do."""
+
+    player: int = attrs.field(default=TABLE, init=False, repr=False)
+
+
+@attrs.frozen
+class Offer(PlayerAction):
+    """What every game's `OfferTrade` has. The game adds `give` and `take`."""
+
+    to: int = attrs.field(converter=action_seat)
+
+
+@attrs.frozen
+class AcceptTrade(PlayerAction):
+    """Accept the offer that was made to you."""
+
+
+@attrs.frozen
+class RejectTrade(PlayerAction):
+    """Turn down the offer that was made to you."""
+
+
+@attrs.frozen
+class WithdrawTrade(PlayerAction):
+    """Take back your own offer before it is answered."""
+
+
+@attrs.frozen
+class CallTime(TableAction):
+    """End the game now, and score it as it stands. Accepted at any moment."""
+
+
+@attrs.frozen
+class TradeAccepted:
+    """`player` accepted `offerer`'s offer. What changes hands follows as events of its own."""
+
+    player: int
+    offerer: int
+
+
+@attrs.frozen
+class TradeRejected:
+    """`player` turned down `offerer`'s offer."""
+
+    player: int
+    offerer: int
+
+
+@attrs.frozen
+class TradeWithdrawn:
+    """`player` took back the offer made to `to`."""
+
+    player: int
+    to: int
+
+
+@attrs.frozen
+class GameEnded:
+    """The game is over. Always the last event."""
+
+    outcome: Outcome
+
+
+@attrs.frozen
+class GameOver:
+    """The phase of a finished game."""

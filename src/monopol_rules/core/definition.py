@@ -1,0 +1,77 @@
+"""What a game supplies in order to become an engine."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from fractions import Fraction
+from types import UnionType
+from typing import Any, Generic, TypeVar
+
+import attrs
+
+from monopol_rules.core.errors import Violation
+from monopol_rules.core.moves import Move
+from monopol_rules.core.shapes import GameRules, GameState
+
+S = TypeVar("S", bound=GameState)
+V = TypeVar("V")
+R = TypeVar("R", bound=GameRules)
+A = TypeVar("A")
+E = TypeVar("E")
+
+
+@attrs.frozen
+class Chance(Generic[S, A]):
+    """The table's part in one phase."""
+
+    outcomes: Callable[[S], Sequence[tuple[A, Fraction]]]
+    draw: Callable[[Any], A]
+    """The outcome that the seed and the count of draws of a state or a draft pick."""
+
+
+@attrs.frozen
+class Question(Generic[S, A]):
+    """The players' part in one phase."""
+
+    asked: Callable[[S], tuple[int, ...]]
+    answers: Callable[[S, int], Sequence[A]]
+    default: Callable[[S, int], A]
+    subject: Callable[[S], Hashable] = attrs.field(default=lambda state: state.phase)
+    """What tells this question from the next, leaving out who has answered so far."""
+
+
+@attrs.frozen
+class Trading(Generic[S]):
+    """What is traded, and on which terms. Offer and answer are the same in every game."""
+
+    offer_type: type
+    offered_event: Callable[[Any], object]
+    clause: str
+    pause_clause: str
+    check_terms: Callable[[S, Any], Violation | None]
+    exchange: Callable[[Any, Any], None]
+
+
+@attrs.frozen(kw_only=True)
+class Definition(Generic[S, V, R, A, E]):
+    """A game's own parts. Where a function takes `Any`, it takes the game's draft."""
+
+    name: str
+    players: range
+    state_type: type[S]
+    view_type: type[V]
+    rules_type: type[R]
+    event_type: UnionType
+    moves: Sequence[Move]
+    questions: Mapping[type, Question[S, A]]
+    chances: Mapping[type, Chance[S, A]]
+    trading: Trading[S]
+    unasked: Callable[[S, int], Sequence[A]]
+    set_up: Callable[[int, R, int, int], Any]
+    """The first draft, from the number of players, the rules, the first seat and the seed."""
+    thaw: Callable[[S], Any]
+    settle: Callable[[Any], None] | None = None
+    """What follows by itself after every action, the table's included."""
+    view: Callable[[S, int | None, tuple[int, ...]], V]
+    redact: Callable[[E, int | None], E]
+    imagine: Callable[[V, int], S]
+    """A state that fits a view, from a fresh seed."""
+    validate: Callable[[S], None]

@@ -1,0 +1,61 @@
+"""The interface that every game has."""
+
+from collections.abc import Hashable, Sequence
+from fractions import Fraction
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from monopol_rules.core.errors import Violation
+from monopol_rules.core.outcome import Outcome
+
+S = TypeVar("S")
+V = TypeVar("V")
+R_contra = TypeVar("R_contra", contravariant=True)
+A = TypeVar("A")
+E = TypeVar("E")
+
+
+class Engine(Protocol[S, V, R_contra, A, E]):
+    """A game, generic in its state, view, rules, action and event.
+
+    The modules `monopol_rules.bid` and `monopol_rules.deck_board` are engines; their functions
+    carry the documentation.
+    """
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def player_counts(self) -> range: ...
+    def new_game(
+        self,
+        players: int,
+        *,
+        seed: int | None = None,
+        rules: R_contra | None = None,
+        first: int = 0,
+    ) -> S: ...
+    def start_game(
+        self,
+        players: int,
+        *,
+        seed: int | None = None,
+        rules: R_contra | None = None,
+        first: int = 0,
+    ) -> tuple[S, tuple[E, ...]]: ...
+    def to_act(self, state: S) -> tuple[int, ...]: ...
+    def legal_actions(self, state: S, player: int) -> Sequence[A]: ...
+    def anytime_actions(self, state: S, player: int) -> Sequence[A]: ...
+    def check(self, state: S, action: A) -> Violation | None: ...
+    def apply(self, state: S, action: A) -> S: ...
+    def step(self, state: S, action: A) -> tuple[S, tuple[E, ...]]: ...
+    def view(self, state: S, player: int | None) -> V: ...
+    def redact(self, event: E, player: int | None) -> E: ...
+    def sample_state(self, view: V, *, seed: int | None) -> S: ...
+    def chance_outcomes(self, state: S) -> Sequence[tuple[A, Fraction]]: ...
+    def default_action(self, state: S, player: int) -> A: ...
+    def question(self, state: S, player: int) -> Hashable | None: ...
+    def outcome(self, state: S) -> Outcome | None: ...
+    def validate(self, state: S) -> None: ...
+
+
+AnyEngine: TypeAlias = Engine[Any, Any, Any, Any, Any]
+"""Either game, for code that serves both."""

@@ -1,0 +1,262 @@
+"""The `Engine` members, written once. A game exports the bound methods of one `Game`."""
+
+from collections.abc import Hashable, Sequence
+from fractions import Fraction
+from importlib import import_module
+from typing import Any, Generic, cast
+
+from monopol_rules.core import refusals
+from monopol_rules.core.chance import derive_seed, read_seed
+from monopol_rules.core.common import AcceptTrade, GameOver, RejectTrade, WithdrawTrade
+from monopol_rules.core.definition import A, Definition, E, R, S, V
+from monopol_rules.core.errors import (
+    IllegalAction,
+    InvalidArgument,
+    InvalidRules,
+    InvalidState,
+    Violation,
+)
+from monopol_rules.core.immutable import replaced
+from monopol_rules.core.invariants import require, require_number, validate_shared
+from monopol_rules.core.moves import reused
+from monopol_rules.core.outcome import Outcome
+from monopol_rules.core.referee import Referee
+from monopol_rules.core.seats import ONLY_TABLE, TABLE
+from monopol_rules.core.values import brief, rule_number, whole
+
+
+class Game(Generic[S, V, R, A, E]):
+    """An engine made from a game's `Definition`."""
+
+    def __init__(self, definition: Definition[S, V, R, A, E]) -> None:
+        self.player_counts = definition.players
+        self._game = definition
+        self._state_type = definition.state_type
+        self._questions = definition.questions
+        self._referee = Referee(definition)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # So that `bid.apply` can be sent to another process, like any function.
+        return _find_game, (self._state_type.__module__.rpartition(".")[0],)
+
+    def new_game(
+        self, players: int, *, seed: int | None = None, rules: R | None = None, first: int = 0
+    ) -> S:
+        """The first state of a game for seats `0..players-1`, in which seat `first` begins.
+
+        The same seed gives the same dice and cards. With none, a secret one is drawn.
+        """
+        return self.start_game(players, seed=seed, rules=rules, first=first)[0]
+
+    def start_game(
+        self, players: int, *, seed: int | None = None, rules: R | None = None, first: int = 0
+    ) -> tuple[S, tuple[E, ...]]:
+        """What `new_game` gives, and the events that led to it, such as the opening deal."""
+        players, rules = self.read_table(players, rules)
+        first = rule_number("first", first, 0, players - 1)
+        draft = self._game.set_up(players, rules, first, read_seed(seed))
+        self._referee.let_table_act(draft)
+        return draft.freeze(), tuple(draft.events)
+
+    def to_act(self, state: S) -> tuple[int, ...]:
+        """The seats that the game waits for: `(TABLE,)` for manual chance, `()` when it is over."""
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        if state.offer is not None:
+            return (state.offer.to,)
+        question = self._questions.get(type(state.phase))
+        if question is not None:
+            return question.asked(state)
+        return ONLY_TABLE if state.outcome is None else ()
+
+    def legal_actions(self, state: S, player: int) -> Sequence[A]:
+        """Leaves out what a seat may do unasked: offers, `CallTime` and `anytime_actions`.
+
+        Every answer to what the game is asking `player`, in a fixed order and without repeats:
+        never empty for a seat in `to_act`, and empty for all others. A debtor's answers include
+        the sales. Long lists are lazy, with a quick `len`, index and `in`.
+        """
+        waiting = self.to_act(state)
+        if type(player) is not int or not 0 <= player < state.players:
+            player = self._seat(state.players, player)
+        if player not in waiting:
+            return ()
+        if state.offer is not None:
+            return cast("Sequence[A]", (reused(AcceptTrade, player), reused(RejectTrade, player)))
+        if player is TABLE:
+            return tuple(action for action, _ in self.chance_outcomes(state))
+        return self._questions[type(state.phase)].answers(state, player)
+
+    def anytime_actions(self, state: S, player: int) -> Sequence[A]:
+        """What `player` may do unasked: every sale, or withdrawing their offer.
+
+        Trade offers are too many to list: build an `OfferTrade` and `check` it.
+        """
+        player = self._seat_in(state, player)
+        if player is TABLE or type(state.phase) not in self._questions:
+            return ()
+        if state.offer is None:
+            return self._game.unasked(state, player)
+        if state.offer.player == player:
+            return cast("Sequence[A]", (reused(WithdrawTrade, player),))
+        return ()
+
+    def check(self, state: S, action: A) -> Violation | None:
+        """`None` if `action` is legal, and otherwise why it is not."""
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        return self._referee.check(state, action)
+
+    def apply(self, state: S, action: A) -> S:
+        """The state after `action`; `state` is unchanged. Raises `IllegalAction`."""
+        after: S = self._draft_after(state, action).freeze()
+        return after
+
+    def step(self, state: S, action: A) -> tuple[S, tuple[E, ...]]:
+        """What `apply` gives, and what happened, in order. `redact` an event before showing it."""
+        draft = self._draft_after(state, action)
+        return draft.freeze(), tuple(draft.events)
+
+    def view(self, state: S, player: int | None) -> V:
+        """What `player` may know. `None` is a spectator, and the table sees what one sees."""
+        waiting = self.to_act(state)
+        seat = TABLE if player is None else self._seat(state.players, player)
+        return self._game.view(state, None if seat is TABLE else seat, waiting)
+
+    def redact(self, event: E, player: int | None) -> E:
+        """`event` as `player` may see it. `None` is a spectator."""
+        if not isinstance(event, self._game.event_type):
+            raise InvalidArgument(f"{brief(event)} is not an event in {self._game.name}")
+        seat = TABLE if player is None else self._seat(self._game.players[-1], player)
+        return self._game.redact(event, None if seat is TABLE else seat)
+
+    def sample_state(self, view: V, *, seed: int | None) -> S:
+        """A full state that fits `view`, with the secrets and all future chance drawn afresh.
+
+        It rolls and deals by itself: the view of a manual game gives a state with
+        `manual_chance=False`, in which the table has done what it owed.
+        """
+        if type(view) is not self._game.view_type:
+            raise InvalidArgument(f"{brief(view)} is not a view of {self._game.name}")
+        state = self._game.imagine(view, derive_seed(read_seed(seed), "sample"))
+        if type(state.phase) not in self._game.chances:
+            return state
+        draft = self._game.thaw(state)
+        self._referee.let_table_act(draft)
+        after: S = draft.freeze()
+        return after
+
+    def chance_outcomes(self, state: S) -> Sequence[tuple[A, Fraction]]:
+        """What the table can do next, with probabilities. Empty unless it is to act."""
+        if self.to_act(state) != ONLY_TABLE:
+            return ()
+        return self._game.chances[type(state.phase)].outcomes(state)
+
+    def default_action(self, state: S, player: int) -> A:
+        """An answer for a seat in `to_act` that has timed out: as passive as the game allows.
+
+        For `TABLE` it is the dice or the card that the state's seed gives.
+        """
+        player = self._seat_in(state, player)
+        if state.outcome is not None:
+            raise IllegalAction(refusals.GAME_OVER())
+        if player not in self.to_act(state):
+            raise IllegalAction(refusals.NOT_YOUR_TURN(seat=player))
+        if state.offer is not None:
+            return cast("A", reused(RejectTrade, player))
+        if player is TABLE:
+            return self._game.chances[type(state.phase)].draw(state)
+        return self._questions[type(state.phase)].default(state, player)
+
+    def question(self, state: S, player: int) -> Hashable | None:
+        """A token for what the game is asking `player`, offers aside, or `None` if nothing.
+
+        Compare the tokens before and after another seat's action: they are equal if the question
+        still stands. They hold no secret, and mean nothing else.
+        """
+        player = self._seat_in(state, player)
+        if player is TABLE:
+            return (state.draws, state.phase) if type(state.phase) in self._game.chances else None
+        question = self._questions.get(type(state.phase))
+        if question is None or player not in question.asked(state):
+            return None
+        return (state.round, question.subject(state))
+
+    def outcome(self, state: S) -> Outcome | None:
+        """Who won and why, or `None` while the game goes on."""
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        return state.outcome
+
+    def validate(self, state: S) -> None:
+        """Raises `InvalidState`, naming the broken invariant, unless the rules allow `state`."""
+        game = self._game
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        require(type(state.rules) is game.rules_type, f"rules must be {game.name}.Rules")
+        require_number("players", state.players, game.players[0], game.players[-1])
+        validate_shared(state)
+        phase = type(state.phase)
+        if phase in game.chances:
+            require(state.rules.manual_chance, "only a manual game waits for the table")
+        else:
+            require(phase in game.questions or phase is GameOver, f"phase must be {game.name}'s")
+        game.validate(state)
+        if state.offer is not None:
+            self._validate_offer(state, state.offer)
+
+    def read_table(self, players: int, rules: R | None) -> tuple[int, R]:
+        """A caller's number of players and house rules, checked."""
+        game = self._game
+        name = f"the number of players in {game.name}"
+        players = rule_number(name, players, game.players[0], game.players[-1])
+        if rules is None:
+            return players, reused(game.rules_type)
+        if type(rules) is not game.rules_type:
+            raise InvalidRules(f"rules must be {game.name}.Rules or None, not {brief(rules)}")
+        return players, rules
+
+    def _validate_offer(self, state: S, offer: Any) -> None:
+        """An open offer is one that could be made again, were it taken back."""
+        require(type(offer) is self._game.trading.offer_type, "offer must be an OfferTrade")
+        require_number("the offer's player", offer.player, 0, state.players - 1)
+        used = state.offers_used[offer.player]
+        require(used > 0, "an open offer counts among the offers used")
+        before = self._game.thaw(state)
+        before.offer = None
+        before.offers_used = replaced(state.offers_used, offer.player, used - 1)
+        violation = self._referee.check(before.freeze(), offer)
+        require(violation is None, f"the open offer could not have been made: {violation}")
+
+    def _draft_after(self, state: S, action: A) -> Any:
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        violation = self._referee.check(state, action)
+        if violation is not None:
+            raise IllegalAction(violation)
+        draft = self._game.thaw(state)
+        self._referee.carry_out(draft, action)
+        return draft
+
+    def _not_a_state(self, value: object) -> InvalidState:
+        return InvalidState(f"{brief(value)} is not a state of {self._game.name}")
+
+    def _seat_in(self, state: S, player: object) -> int:
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        return self._seat(state.players, player)
+
+    @staticmethod
+    def _seat(players: int, player: object) -> int:
+        seat = TABLE if player is TABLE else whole(player)
+        if seat == TABLE:
+            return TABLE
+        if seat is None or not 0 <= seat < players:
+            raise InvalidArgument(
+                f"there is no seat {brief(player)}: seats are whole numbers from 0 to {players - 1}"
+            )
+        return seat
+
+
+def _find_game(package: str) -> Any:
+    return import_module(f"{package}.engine").GAME

@@ -1,0 +1,46 @@
+"""A game's table of moves: for each kind of action, when it fits, its check and its effect."""
+
+import operator
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Any, Protocol, TypeVar
+
+import attrs
+
+from monopol_rules.core.errors import Violation
+
+A = TypeVar("A")
+
+
+class Timing(Enum):
+    ASKED = auto()
+    """An answer to the question of one phase."""
+    CHANCE = auto()
+    """The table's answer in one phase."""
+    UNASKED = auto()
+    """Any seat, in any phase, unless the table is to act or an offer waits."""
+    ON_OFFER = auto()
+    """While an offer waits."""
+    CLOCK = auto()
+    """The table, at any moment."""
+
+
+@attrs.frozen
+class Move:
+    """How one kind of action is judged and carried out. `effect` may trust `check`."""
+
+    action: type
+    clause: str
+    effect: Callable[[Any, Any], None]
+    check: Callable[[Any, Any], Violation | None] | None = None
+    phases: tuple[type, ...] = ()
+    timing: Timing = Timing.ASKED
+
+
+class _Reuse(Protocol):
+    def __call__(self, kind: Callable[..., A], /, *arguments: Any) -> A: ...
+
+
+reused: _Reuse = lru_cache(maxsize=16384)(operator.call)
+"""`reused(Roll, 2)` is `Roll(2)`, made once: finding a frozen object is quicker than making it."""

@@ -1,0 +1,66 @@
+"""Offer and answer: the part of trading that does not depend on what is traded."""
+
+from monopol_rules.core import refusals
+from monopol_rules.core.common import (
+    AcceptTrade,
+    Offer,
+    RejectTrade,
+    TradeAccepted,
+    TradeRejected,
+    TradeWithdrawn,
+    WithdrawTrade,
+)
+from monopol_rules.core.errors import Violation
+from monopol_rules.core.immutable import replaced
+from monopol_rules.core.shapes import GameDraft, GameState
+
+
+def offers_left(state: GameState) -> tuple[int | None, ...]:
+    limit = state.rules.max_offers
+    return tuple([None if limit is None else limit - used for used in state.offers_used])
+
+
+def check_parties(state: GameState, offer: Offer, clause: str) -> Violation | None:
+    """Whether this seat may make that seat an offer at all."""
+    limit = state.rules.max_offers
+    if limit == 0:
+        return refusals.TRADING_OFF(clause)
+    if not 0 <= offer.to < state.players:
+        return refusals.NO_SUCH_SEAT(seat=offer.to, players=state.players)
+    if offer.to == offer.player:
+        return refusals.TRADE_WITH_SELF(clause)
+    if limit is not None and state.offers_used[offer.player] >= limit:
+        return refusals.NO_OFFERS_LEFT(clause, limit=limit)
+    return None
+
+
+def check_response(
+    state: GameState, action: AcceptTrade | RejectTrade | WithdrawTrade, clause: str
+) -> Violation | None:
+    if state.offer is None:
+        return refusals.NO_OFFER(clause)
+    entitled = state.offer.player if isinstance(action, WithdrawTrade) else state.offer.to
+    if action.player != entitled:
+        return refusals.NOT_YOUR_OFFER(clause, seat=entitled)
+    return None
+
+
+def open_offer(draft: GameDraft, offer: Offer) -> None:
+    draft.offer = offer
+    used = draft.offers_used[offer.player]
+    draft.offers_used = replaced(draft.offers_used, offer.player, used + 1)
+
+
+def accept(draft: GameDraft, action: AcceptTrade) -> None:
+    draft.events.append(TradeAccepted(action.player, draft.offer.player))
+    draft.offer = None
+
+
+def reject(draft: GameDraft, action: RejectTrade) -> None:
+    draft.events.append(TradeRejected(action.player, draft.offer.player))
+    draft.offer = None
+
+
+def withdraw(draft: GameDraft, action: WithdrawTrade) -> None:
+    draft.events.append(TradeWithdrawn(action.player, draft.offer.to))
+    draft.offer = None

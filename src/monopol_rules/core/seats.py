@@ -1,0 +1,36 @@
+"""Seats: the players' are 0, 1, 2 and so on, and the table has one of its own."""
+
+from enum import IntEnum
+from functools import cache
+from typing import Final
+
+
+class _TableSeat(IntEnum):
+    # Far from any player's seat, so that indexing with it fails loudly.
+    TABLE = 0x7AB1E
+
+    def __repr__(self) -> str:
+        return "TABLE"
+
+    __str__ = __repr__
+
+    def __format__(self, format_spec: str) -> str:
+        return format("TABLE", format_spec)
+
+
+TABLE: Final[int] = _TableSeat.TABLE
+"""The seat of the dice, the piles and the clock."""
+
+ONLY_TABLE: Final = (TABLE,)
+
+
+@cache
+def seats_from(start: int, players: int) -> tuple[int, ...]:
+    """Every seat, going up from `start` and round the table."""
+    return tuple((start + step) % players for step in range(players))
+
+
+@cache
+def seats_after(seat: int, players: int) -> tuple[int, ...]:
+    """The other seats, beginning on the left of `seat`."""
+    return seats_from(seat, players)[1:]

@@ -1,0 +1,110 @@
+"""Strict reading of the values that callers pass in: `True`, `1.0` and `"1"` are not 1."""
+
+import operator
+import reprlib
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from itertools import islice
+from typing import Any, Final, TypeVar
+
+from monopol_rules.core.errors import IllegalAction, InvalidRules
+from monopol_rules.core.refusals import TOO_LARGE, WRONG_TYPE
+from monopol_rules.core.seats import TABLE
+
+T = TypeVar("T")
+
+MAX_NUMBER: Final = 10**9
+MAX_ITEMS: Final = 2_000
+MAX_ROUND_LIMIT: Final = 1_000_000
+MAX_OFFERS: Final = 1_000
+
+
+def brief(value: object) -> str:
+    """A short repr for an error message, however large the value is."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    # Only plain values are quoted: a state passed by mistake must not spill hands or a seed.
+    if value is None or isinstance(value, int | float | str | Enum):
+        return reprlib.repr(value)
+    if isinstance(value, type):
+        return f"the class {value.__name__}"
+    package, _, inside = type(value).__module__.partition(".")
+    if package == "monopol_rules" and not inside.startswith("core"):
+        return f"{inside.partition('.')[0]}.{type(value).__name__}"
+    return f"a value of type {type(value).__name__}"
+
+
+def whole(value: Any) -> int | None:
+    """`value` as a plain `int` if it is a whole number (NumPy's too), and else `None`."""
+    if type(value) is int:
+        return value
+    if isinstance(value, bool | Enum):
+        return None
+    try:
+        return int(operator.index(value))
+    except TypeError:
+        return None
+
+
+def is_collection(value: object) -> bool:
+    """Whether `value` is a run of items, as opposed to text, a mapping or one item."""
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray | Mapping)
+
+
+def wrong_type(field: str, expected: str, value: object) -> IllegalAction:
+    return IllegalAction(WRONG_TYPE(field=field, expected=expected, got=brief(value)))
+
+
+def action_number(field: str, value: object) -> int:
+    """A number in an action. Whether it is legal is for the action's check to say."""
+    number = whole(value)
+    if number is None:
+        raise wrong_type(field, "a whole number", value)
+    if abs(number) > MAX_NUMBER:
+        raise IllegalAction(TOO_LARGE(field=field, limit=MAX_NUMBER))
+    return number
+
+
+def action_seat(value: int) -> int:
+    return TABLE if value is TABLE else action_number("a seat", value)
+
+
+def action_items(field: str, values: Iterable[T]) -> list[T]:
+    """The items of a collection in an action."""
+    if not is_collection(values):
+        raise wrong_type(field, "a tuple or a list", values)
+    items = list(islice(values, MAX_ITEMS + 1))
+    if len(items) > MAX_ITEMS:
+        raise IllegalAction(TOO_LARGE(field=f"the number of items in {field}", limit=MAX_ITEMS))
+    return items
+
+
+def rule_number(name: str, value: object, low: int, high: int, *, also: str = "") -> int:
+    number = whole(value)
+    if number is None or not low <= number <= high:
+        raise InvalidRules(
+            f"{name} must be a whole number from {low} to {high:,}{also}, not {brief(value)}"
+        )
+    return number
+
+
+def rule_limit(name: str, value: object, low: int, high: int) -> int | None:
+    return None if value is None else rule_number(name, value, low, high, also=", or None")
+
+
+def rule_switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidRules(f"{name} must be True or False, not {brief(value)}")
+    return value
+
+
+def as_round_limit(value: int | None) -> int | None:
+    return rule_limit("round_limit", value, 1, MAX_ROUND_LIMIT)
+
+
+def as_max_offers(value: int | None) -> int | None:
+    return rule_limit("max_offers", value, 0, MAX_OFFERS)
+
+
+def as_manual_chance(value: bool) -> bool:
+    return rule_switch("manual_chance", value)

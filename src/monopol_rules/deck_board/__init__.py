@@ -1,0 +1,191 @@
+"""Deck-board Monopol: Monopoly on an ordinary deck of cards, for 2 to 6 players.
+
+This module is an `Engine`.
+"""
+
+from typing import Final
+
+from monopol_rules.core.common import (
+    AcceptTrade,
+    CallTime,
+    GameEnded,
+    GameOver,
+    RejectTrade,
+    TradeAccepted,
+    TradeRejected,
+    TradeWithdrawn,
+    WithdrawTrade,
+)
+from monopol_rules.deck_board.actions import (
+    Action,
+    Build,
+    Bundle,
+    BuyInsurance,
+    BuyLot,
+    DeclareBankruptcy,
+    DeclineInsurance,
+    DeclineLot,
+    Dice,
+    EndTurn,
+    LetBurn,
+    OfferTrade,
+    PassAuction,
+    PayDeductible,
+    PayTopTax,
+    RaiseBid,
+    Roll,
+    SellHouses,
+    SellInsurance,
+    SellLot,
+)
+from monopol_rules.deck_board.board import Lot
+from monopol_rules.deck_board.engine import GAME as _GAME
+from monopol_rules.deck_board.events import (
+    AuctionEnded,
+    AuctionStarted,
+    BidderPassed,
+    BidRaised,
+    Debt,
+    DebtDue,
+    DiceRolled,
+    Event,
+    HousesBuilt,
+    HousesBurnt,
+    HousesSold,
+    InsuranceDeclined,
+    InsuranceTransferred,
+    JokerResult,
+    JokerRolled,
+    LotTransferred,
+    Moved,
+    Paid,
+    Reason,
+    TradeOffered,
+    TurnStarted,
+    WentBankrupt,
+)
+from monopol_rules.deck_board.options import Rules, Valuation
+from monopol_rules.deck_board.phases import (
+    Auction,
+    AwaitingRoll,
+    Building,
+    Buying,
+    BuyingInsurance,
+    ChoosingTopTax,
+    Fire,
+    InDebt,
+    Phase,
+    RollingOnJoker,
+    RollingToMove,
+)
+from monopol_rules.deck_board.positions import position
+from monopol_rules.deck_board.state import State
+from monopol_rules.deck_board.views import View
+
+name: Final = "deck_board"
+player_counts: Final = _GAME.player_counts
+new_game = _GAME.new_game
+start_game = _GAME.start_game
+to_act = _GAME.to_act
+legal_actions = _GAME.legal_actions
+anytime_actions = _GAME.anytime_actions
+check = _GAME.check
+apply = _GAME.apply
+step = _GAME.step
+view = _GAME.view
+redact = _GAME.redact
+sample_state = _GAME.sample_state
+chance_outcomes = _GAME.chance_outcomes
+default_action = _GAME.default_action
+question = _GAME.question
+outcome = _GAME.outcome
+validate = _GAME.validate
+
+__all__ = [
+    "AcceptTrade",
+    "Action",
+    "Auction",
+    "AuctionEnded",
+    "AuctionStarted",
+    "AwaitingRoll",
+    "BidRaised",
+    "BidderPassed",
+    "Build",
+    "Building",
+    "Bundle",
+    "BuyInsurance",
+    "BuyLot",
+    "Buying",
+    "BuyingInsurance",
+    "CallTime",
+    "ChoosingTopTax",
+    "Debt",
+    "DebtDue",
+    "DeclareBankruptcy",
+    "DeclineInsurance",
+    "DeclineLot",
+    "Dice",
+    "DiceRolled",
+    "EndTurn",
+    "Event",
+    "Fire",
+    "GameEnded",
+    "GameOver",
+    "HousesBuilt",
+    "HousesBurnt",
+    "HousesSold",
+    "InDebt",
+    "InsuranceDeclined",
+    "InsuranceTransferred",
+    "JokerResult",
+    "JokerRolled",
+    "LetBurn",
+    "Lot",
+    "LotTransferred",
+    "Moved",
+    "OfferTrade",
+    "Paid",
+    "PassAuction",
+    "PayDeductible",
+    "PayTopTax",
+    "Phase",
+    "RaiseBid",
+    "Reason",
+    "RejectTrade",
+    "Roll",
+    "RollingOnJoker",
+    "RollingToMove",
+    "Rules",
+    "SellHouses",
+    "SellInsurance",
+    "SellLot",
+    "State",
+    "TradeAccepted",
+    "TradeOffered",
+    "TradeRejected",
+    "TradeWithdrawn",
+    "TurnStarted",
+    "Valuation",
+    "View",
+    "WentBankrupt",
+    "WithdrawTrade",
+    "anytime_actions",
+    "apply",
+    "chance_outcomes",
+    "check",
+    "default_action",
+    "legal_actions",
+    "name",
+    "new_game",
+    "outcome",
+    "player_counts",
+    "position",
+    "question",
+    "redact",
+    "sample_state",
+    "start_game",
+    "step",
+    "to_act",
+    "validate",
+    "view",
+]

@@ -1,0 +1,194 @@
+"""What the players and the table can do. A value of the wrong type is refused on construction."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import attrs
+
+from monopol_rules.core.common import (
+    AcceptTrade,
+    CallTime,
+    Offer,
+    PlayerAction,
+    RejectTrade,
+    TableAction,
+    WithdrawTrade,
+)
+from monopol_rules.core.values import action_items, action_number, action_seat, whole, wrong_type
+from monopol_rules.deck_board.board import LOT_AT, Lot
+
+
+def _coins(value: int) -> int:
+    return action_number("coins", value)
+
+
+def _insurance(value: int) -> int:
+    return action_number("insurance", value)
+
+
+def _rank(value: int) -> int:
+    return action_number("rank", value)
+
+
+def _die(value: int) -> int:
+    return action_number("a die", value)
+
+
+def _lot(value: Lot | int) -> Lot:
+    if isinstance(value, Lot):
+        return value
+    square = whole(value)
+    if square is None or square not in LOT_AT:
+        raise wrong_type("lot", "a Lot", value)
+    return LOT_AT[square]
+
+
+def _lots(values: Iterable[Lot | int]) -> tuple[Lot, ...]:
+    return tuple(sorted(map(_lot, action_items("lots", values))))
+
+
+@attrs.frozen
+class Bundle:
+    """One side of a trade: coins, lots and insurance certificates."""
+
+    coins: int = attrs.field(default=0, converter=_coins)
+    lots: tuple[Lot, ...] = attrs.field(default=(), converter=_lots)
+    insurance: int = attrs.field(default=0, converter=_insurance)
+
+
+def _bundle(value: Bundle) -> Bundle:
+    if type(value) is not Bundle:
+        raise wrong_type("a side of a trade", "a Bundle", value)
+    return value
+
+
+@attrs.frozen
+class Roll(PlayerAction):
+    """Begin your turn by rolling the dice (D3)."""
+
+
+@attrs.frozen
+class BuyLot(PlayerAction):
+    """Buy the free lot that you stand on (D5)."""
+
+
+@attrs.frozen
+class DeclineLot(PlayerAction):
+    """Send the free lot that you stand on to auction (D5)."""
+
+
+@attrs.frozen
+class RaiseBid(PlayerAction):
+    """Bid `coins` in all for the lot on auction (D6)."""
+
+    coins: int = attrs.field(converter=_coins)
+
+
+@attrs.frozen
+class PassAuction(PlayerAction):
+    """Leave this auction for good (D6)."""
+
+
+@attrs.frozen
+class PayTopTax(PlayerAction):
+    """Choose which of the poorest opponents gets your top tax (D8)."""
+
+    to: int = attrs.field(converter=action_seat)
+
+
+@attrs.frozen
+class BuyInsurance(PlayerAction):
+    """Buy a fire insurance certificate for 3 coins (D8)."""
+
+
+@attrs.frozen
+class DeclineInsurance(PlayerAction):
+    """Do without the insurance on offer (D8)."""
+
+
+@attrs.frozen
+class PayDeductible(PlayerAction):
+    """Pay 2 coins and save your insured houses from the fire (D8)."""
+
+
+@attrs.frozen
+class LetBurn(PlayerAction):
+    """Lose all your houses to the fire (D8)."""
+
+
+@attrs.frozen
+class Build(PlayerAction):
+    """Build one house on each lot of the pair of `rank`, for 2 coins (D9)."""
+
+    rank: int = attrs.field(converter=_rank)
+
+
+@attrs.frozen
+class SellHouses(PlayerAction):
+    """Sell one house from each lot of the pair of `rank`, for 1 coin (D10)."""
+
+    rank: int = attrs.field(converter=_rank)
+
+
+@attrs.frozen
+class SellLot(PlayerAction):
+    """Sell a lot without houses to the bank, for 1 coin (D10)."""
+
+    lot: Lot = attrs.field(converter=_lot)
+
+
+@attrs.frozen
+class SellInsurance(PlayerAction):
+    """Sell one certificate to the bank, for 1 coin (D10)."""
+
+
+@attrs.frozen
+class DeclareBankruptcy(PlayerAction):
+    """Give up on a debt that selling everything would not cover (D13)."""
+
+
+@attrs.frozen
+class EndTurn(PlayerAction):
+    """Build no more, and pass the dice on (D9)."""
+
+
+@attrs.frozen
+class OfferTrade(Offer):
+    """Offer seat `to` what is in `give`, in return for what is in `take` (D11)."""
+
+    give: Bundle = attrs.field(default=Bundle(), converter=_bundle, kw_only=True)
+    take: Bundle = attrs.field(default=Bundle(), converter=_bundle, kw_only=True)
+
+
+@attrs.frozen
+class Dice(TableAction):
+    """What the two dice show. Accepted only with manual chance."""
+
+    first: int = attrs.field(converter=_die)
+    second: int = attrs.field(converter=_die)
+
+
+Action: TypeAlias = (
+    Roll
+    | BuyLot
+    | DeclineLot
+    | RaiseBid
+    | PassAuction
+    | PayTopTax
+    | BuyInsurance
+    | DeclineInsurance
+    | PayDeductible
+    | LetBurn
+    | Build
+    | SellHouses
+    | SellLot
+    | SellInsurance
+    | DeclareBankruptcy
+    | EndTurn
+    | OfferTrade
+    | AcceptTrade
+    | RejectTrade
+    | WithdrawTrade
+    | Dice
+    | CallTime
+)

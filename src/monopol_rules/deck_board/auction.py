@@ -1,0 +1,128 @@
+"""Buying a free lot, or bidding for one that was declined (D5, D6)."""
+
+from collections.abc import Sequence
+
+from monopol_rules.core.errors import Violation
+from monopol_rules.core.lazy import LazyActions
+from monopol_rules.core.moves import reused
+from monopol_rules.deck_board import refusals
+from monopol_rules.deck_board.actions import Action, BuyLot, DeclineLot, PassAuction, RaiseBid
+from monopol_rules.deck_board.board import Lot
+from monopol_rules.deck_board.events import (
+    AuctionEnded,
+    AuctionStarted,
+    BidderPassed,
+    BidRaised,
+    Reason,
+)
+from monopol_rules.deck_board.holdings import BANK, check_coins, opponents, pay, transfer_lot
+from monopol_rules.deck_board.phases import BUILDING, Auction, Buying
+from monopol_rules.deck_board.state import Draft, Game, State
+
+
+def _lot_for_sale(game: Game) -> Lot:
+    assert isinstance(game.phase, Buying)
+    return game.phase.lot
+
+
+def _auction(game: Game) -> Auction:
+    assert isinstance(game.phase, Auction)
+    return game.phase
+
+
+def check_buy(state: State, action: BuyLot) -> Violation | None:
+    return check_coins(state, action.player, _lot_for_sale(state).price, "D5")
+
+
+def buy(draft: Draft, action: BuyLot) -> None:
+    lot = _lot_for_sale(draft)
+    _sell_to(draft, action.player, lot, lot.price, Reason.PURCHASE)
+
+
+def decline(draft: Draft, action: DeclineLot) -> None:
+    lot = _lot_for_sale(draft)
+    bidders = opponents(draft, action.player)
+    draft.events.append(reused(AuctionStarted, action.player, lot, bidders))
+    draft.phase = reused(Auction, lot, bidders)
+
+
+def buying_answers(state: State, player: int) -> Sequence[Action]:
+    buy_it, decline_it = reused(BuyLot, player), reused(DeclineLot, player)
+    return (decline_it,) if check_buy(state, buy_it) else (buy_it, decline_it)
+
+
+def next_bidder(state: State) -> tuple[int, ...]:
+    return _auction(state).bidders[:1]
+
+
+def _possible_bids(state: State, player: int) -> range:
+    """D6: above the high bid, and at most the bidder's coins."""
+    return range(_auction(state).high + 1, state.coins[player] + 1)
+
+
+def check_raise(state: State, action: RaiseBid) -> Violation | None:
+    bids = _possible_bids(state, action.player)
+    if action.coins in bids:
+        return None
+    if action.coins < bids.start:
+        return refusals.BID_TOO_LOW("D6", needed=bids.start, have=action.coins)
+    return check_coins(state, action.player, action.coins, "D6")
+
+
+def raise_bid(draft: Draft, action: RaiseBid) -> None:
+    auction = _auction(draft)
+    draft.events.append(BidRaised(action.player, auction.lot, action.coins))
+    bidders = (*auction.bidders[1:], action.player)
+    _go_on(draft, auction.lot, bidders, action.coins, action.player)
+
+
+def pass_auction(draft: Draft, action: PassAuction) -> None:
+    auction = _auction(draft)
+    draft.events.append(reused(BidderPassed, action.player, auction.lot))
+    _go_on(draft, auction.lot, auction.bidders[1:], auction.high, auction.leader)
+
+
+def _go_on(draft: Draft, lot: Lot, bidders: tuple[int, ...], high: int, leader: int | None) -> None:
+    if not bidders:
+        draft.events.append(AuctionEnded(lot, None, 0))
+        draft.phase = BUILDING
+    elif bidders == (leader,):
+        draft.events.append(AuctionEnded(lot, leader, high))
+        _sell_to(draft, bidders[0], lot, high, Reason.AUCTION)
+    else:
+        draft.phase = Auction(lot, bidders, high, leader)
+
+
+def _sell_to(draft: Draft, buyer: int, lot: Lot, price: int, reason: Reason) -> None:
+    pay(draft, buyer, BANK, price, reason)
+    transfer_lot(draft, lot, buyer, reason)
+    draft.phase = BUILDING
+
+
+class _AuctionAnswers(LazyActions[Action]):
+    """Passing, and then every raise from the lowest up. House rules can make them a million."""
+
+    __slots__ = ("_bids", "_player")
+
+    def __init__(self, player: int, bids: range) -> None:
+        self._player = player
+        self._bids = bids
+        self._length = 1 + len(bids)
+
+    def _at(self, index: int) -> Action:
+        if index == 0:
+            return reused(PassAuction, self._player)
+        return reused(RaiseBid, self._player, self._bids[index - 1])
+
+    def _find(self, action: object) -> int | None:
+        if (
+            type(action) is RaiseBid
+            and action.player == self._player
+            and action.coins in self._bids
+        ):
+            return 1 + self._bids.index(action.coins)
+        return 0 if action == self._at(0) else None
+
+
+def auction_answers(state: State, player: int) -> Sequence[Action]:
+    return _AuctionAnswers(player, _possible_bids(state, player))

@@ -1,0 +1,73 @@
+"""The queue of debts, and bankruptcy (D13)."""
+
+from collections.abc import Sequence
+
+from monopol_rules.core.errors import Violation
+from monopol_rules.core.immutable import replaced
+from monopol_rules.core.moves import reused
+from monopol_rules.deck_board import refusals, selling
+from monopol_rules.deck_board.actions import Action, DeclareBankruptcy
+from monopol_rules.deck_board.events import Debt, DebtDue, Reason, WentBankrupt
+from monopol_rules.deck_board.holdings import pay, resale_value
+from monopol_rules.deck_board.phases import BUILDING, InDebt
+from monopol_rules.deck_board.state import Draft, State
+
+
+def owe(draft: Draft, debtor: int, creditor: int | None, coins: int, reason: Reason) -> None:
+    """Put a debt at the back of the queue. `collect` pays it when it can be paid."""
+    if coins:
+        draft.debts += (reused(Debt, debtor, creditor, coins, reason),)
+
+
+def owed_by(state: State, player: int) -> int:
+    return sum(debt.coins for debt in state.debts if debt.debtor == player)
+
+
+def collect(draft: Draft) -> None:
+    """Pay debts from the front of the queue, until one is not covered."""
+    while draft.debts:
+        debt = draft.debts[0]
+        if draft.coins[debt.debtor] < debt.coins:
+            if not isinstance(draft.phase, InDebt):
+                draft.phase = InDebt()
+                draft.events.append(DebtDue(debt))
+            return
+        pay(draft, debt.debtor, debt.creditor, debt.coins, debt.reason)
+        _close_first_debt(draft)
+
+
+def _close_first_debt(draft: Draft) -> None:
+    draft.debts = draft.debts[1:]
+    draft.phase = BUILDING  # Every debt comes from a square, and nothing else on it is left to do.
+
+
+def first_debtor(state: State) -> tuple[int, ...]:
+    return (state.debts[0].debtor,)
+
+
+def check_bankruptcy(state: State, action: DeclareBankruptcy) -> Violation | None:
+    needed, have = state.debts[0].coins, resale_value(state, action.player)
+    if have >= needed:
+        return refusals.CAN_STILL_PAY("D13", needed=needed, have=have)
+    return None
+
+
+def go_bankrupt(draft: Draft, action: DeclareBankruptcy) -> None:
+    player, debt = action.player, draft.debts[0]
+    draft.events.append(WentBankrupt(player, debt))
+    selling.sell_everything(draft, player)
+    pay(draft, player, debt.creditor, draft.coins[player], Reason.BANKRUPTCY)
+    draft.bankrupt = replaced(draft.bankrupt, player, True)
+    _close_first_debt(draft)
+
+
+def debt_answers(state: State, player: int) -> Sequence[Action]:
+    sales, give_up = selling.sales(state, player), reused(DeclareBankruptcy, player)
+    return sales if check_bankruptcy(state, give_up) else (*sales, give_up)
+
+
+def default_debt_answer(state: State, player: int) -> Action:
+    give_up = reused(DeclareBankruptcy, player)
+    if check_bankruptcy(state, give_up):
+        return selling.least_harmful_sale(state, player)
+    return give_up

@@ -1,0 +1,125 @@
+"""The rulebook's chapters, put together as an engine."""
+
+from collections.abc import Callable
+
+from monopol_rules.core.common import CallTime
+from monopol_rules.core.definition import Chance, Definition, Question, Trading
+from monopol_rules.core.game import Game
+from monopol_rules.core.moves import Move, Timing, reused
+from monopol_rules.deck_board import actions as do
+from monopol_rules.deck_board import (
+    auction,
+    building,
+    debt,
+    invariants,
+    joker,
+    movement,
+    phases,
+    selling,
+    trading,
+    turns,
+    views,
+)
+from monopol_rules.deck_board.actions import Action
+from monopol_rules.deck_board.events import Event, TradeOffered
+from monopol_rules.deck_board.options import Rules
+from monopol_rules.deck_board.state import State, thaw
+
+
+def _in_turn(state: State) -> tuple[int, ...]:
+    return (state.turn,)
+
+
+def _always(kind: Callable[[int], Action]) -> Callable[[State, int], Action]:
+    return lambda state, player: reused(kind, player)
+
+
+_DICE: Chance[State, Action] = Chance(movement.dice_outcomes, movement.draw_dice)
+
+_MOVES = (
+    Move(do.Roll, "D3", movement.roll, None, (phases.AwaitingRoll,)),
+    Move(
+        do.Dice,
+        "D3",
+        movement.use_dice,
+        movement.check_dice,
+        (phases.RollingToMove, phases.RollingOnJoker),
+        Timing.CHANCE,
+    ),
+    Move(do.BuyLot, "D5", auction.buy, auction.check_buy, (phases.Buying,)),
+    Move(do.DeclineLot, "D5", auction.decline, None, (phases.Buying,)),
+    Move(do.RaiseBid, "D6", auction.raise_bid, auction.check_raise, (phases.Auction,)),
+    Move(do.PassAuction, "D6", auction.pass_auction, None, (phases.Auction,)),
+    Move(do.PayTopTax, "D8", joker.pay_top_tax, joker.check_top_tax, (phases.ChoosingTopTax,)),
+    Move(
+        do.BuyInsurance,
+        "D8",
+        joker.buy_insurance,
+        joker.check_buy_insurance,
+        (phases.BuyingInsurance,),
+    ),
+    Move(do.DeclineInsurance, "D8", joker.decline_insurance, None, (phases.BuyingInsurance,)),
+    Move(do.PayDeductible, "D8", joker.pay_deductible, joker.check_deductible, (phases.Fire,)),
+    Move(do.LetBurn, "D8", joker.let_burn, None, (phases.Fire,)),
+    Move(do.Build, "D9", building.build, building.check_build, (phases.Building,)),
+    Move(do.EndTurn, "D9", turns.end_turn, None, (phases.Building,)),
+    Move(do.SellHouses, "D10", selling.sell_houses, selling.check_sale, timing=Timing.UNASKED),
+    Move(do.SellLot, "D10", selling.sell_lot, selling.check_sale, timing=Timing.UNASKED),
+    Move(
+        do.SellInsurance, "D10", selling.sell_insurance, selling.check_sale, timing=Timing.UNASKED
+    ),
+    Move(do.DeclareBankruptcy, "D13", debt.go_bankrupt, debt.check_bankruptcy, (phases.InDebt,)),
+    Move(CallTime, "D15", turns.call_time, timing=Timing.CLOCK),
+)
+
+_QUESTIONS: dict[type, Question[State, Action]] = {
+    phases.AwaitingRoll: Question(
+        _in_turn, lambda state, player: (reused(do.Roll, player),), _always(do.Roll)
+    ),
+    phases.Buying: Question(_in_turn, auction.buying_answers, _always(do.DeclineLot)),
+    phases.Auction: Question(auction.next_bidder, auction.auction_answers, _always(do.PassAuction)),
+    phases.ChoosingTopTax: Question(
+        _in_turn,
+        joker.top_tax_answers,
+        lambda state, player: joker.top_tax_answers(state, player)[0],
+    ),
+    phases.BuyingInsurance: Question(
+        _in_turn, joker.insurance_answers, _always(do.DeclineInsurance)
+    ),
+    # Paying keeps the position as it is, so it is the passive answer to a fire.
+    phases.Fire: Question(
+        _in_turn, joker.fire_answers, lambda state, player: joker.fire_answers(state, player)[0]
+    ),
+    phases.InDebt: Question(debt.first_debtor, debt.debt_answers, debt.default_debt_answer),
+    phases.Building: Question(_in_turn, building.building_answers, _always(do.EndTurn)),
+}
+
+GAME: Game[State, views.View, Rules, Action, Event] = Game(
+    Definition(
+        name="deck_board",
+        players=range(2, 7),
+        state_type=State,
+        view_type=views.View,
+        rules_type=Rules,
+        event_type=Event,
+        moves=_MOVES,
+        questions=_QUESTIONS,
+        chances={phases.RollingToMove: _DICE, phases.RollingOnJoker: _DICE},
+        trading=Trading(
+            offer_type=do.OfferTrade,
+            offered_event=TradeOffered,
+            clause="D11",
+            pause_clause="D12",
+            check_terms=trading.check_terms,
+            exchange=trading.exchange,
+        ),
+        unasked=selling.sales,
+        set_up=turns.set_up,
+        thaw=thaw,
+        settle=turns.settle,
+        view=views.view_of,
+        redact=views.redact,
+        imagine=views.imagine,
+        validate=invariants.validate,
+    )
+)

@@ -1,0 +1,81 @@
+"""The whole of a game at one moment, and the draft from which the next is made."""
+
+from operator import attrgetter
+from typing import TypeAlias
+
+import attrs
+
+from monopol_rules.core.immutable import Immutable
+from monopol_rules.core.outcome import Outcome
+from monopol_rules.deck_board.actions import OfferTrade
+from monopol_rules.deck_board.events import Debt, Event
+from monopol_rules.deck_board.options import Rules
+from monopol_rules.deck_board.phases import Phase
+
+
+@attrs.frozen
+class State(Immutable):
+    """A game of deck-board Monopol. It holds the seed, so give players a `View` instead.
+
+    Get one from `new_game`, `position` or `apply`. The fields mean what they do in `View`;
+    `draws` counts the rolls made.
+    """
+
+    rules: Rules
+    players: int
+    first: int
+    round: int
+    turn: int
+    phase: Phase
+    dice: tuple[int, int] | None
+    coins: tuple[int, ...]
+    positions: tuple[int, ...]
+    insurance: tuple[int, ...]
+    bankrupt: tuple[bool, ...]
+    owners: tuple[int | None, ...]
+    houses: tuple[int, ...]
+    debts: tuple[Debt, ...]
+    offer: OfferTrade | None
+    offers_used: tuple[int, ...]
+    outcome: Outcome | None
+    seed: int = attrs.field(repr=False)
+    draws: int = attrs.field(repr=False)
+
+
+@attrs.define(eq=False, repr=False)
+class Draft:
+    """The next state while an action is carried out: `State`'s fields, free to rebind."""
+
+    rules: Rules
+    players: int
+    first: int
+    round: int
+    turn: int
+    phase: Phase
+    dice: tuple[int, int] | None
+    coins: tuple[int, ...]
+    positions: tuple[int, ...]
+    insurance: tuple[int, ...]
+    bankrupt: tuple[bool, ...]
+    owners: tuple[int | None, ...]
+    houses: tuple[int, ...]
+    debts: tuple[Debt, ...]
+    offer: OfferTrade | None
+    offers_used: tuple[int, ...]
+    outcome: Outcome | None
+    seed: int
+    draws: int
+    events: list[Event] = attrs.Factory(list)
+
+    def freeze(self) -> State:
+        return State(*_fields(self))
+
+
+Game: TypeAlias = State | Draft
+"""For rule code that only reads."""
+
+_fields = attrgetter(*attrs.fields_dict(State))
+
+
+def thaw(state: State) -> Draft:
+    return Draft(*_fields(state))

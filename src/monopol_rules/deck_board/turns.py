@@ -1,0 +1,93 @@
+"""The start, the order of turns, and the end (D2, D14, D15)."""
+
+from monopol_rules.core.common import CallTime
+from monopol_rules.core.outcome import Ending, Outcome, best_of
+from monopol_rules.core.seats import seats_after
+from monopol_rules.core.shapes import end_game
+from monopol_rules.deck_board import debt
+from monopol_rules.deck_board.actions import EndTurn
+from monopol_rules.deck_board.board import BIG_JOKER, SQUARES
+from monopol_rules.deck_board.events import TurnStarted
+from monopol_rules.deck_board.holdings import fortunes, players_left
+from monopol_rules.deck_board.options import Rules
+from monopol_rules.deck_board.phases import AWAITING_ROLL
+from monopol_rules.deck_board.state import Draft, Game
+
+
+def set_up(players: int, rules: Rules, first: int, seed: int) -> Draft:
+    return Draft(
+        rules=rules,
+        players=players,
+        first=first,
+        round=1,
+        turn=first,
+        phase=AWAITING_ROLL,
+        dice=None,
+        coins=(rules.starting_coins,) * players,
+        positions=(BIG_JOKER,) * players,
+        insurance=(0,) * players,
+        bankrupt=(False,) * players,
+        owners=(None,) * SQUARES,
+        houses=(0,) * SQUARES,
+        debts=(),
+        offer=None,
+        offers_used=(0,) * players,
+        outcome=None,
+        seed=seed,
+        draws=0,
+        events=[TurnStarted(first, 1)],
+    )
+
+
+def settle(draft: Draft) -> None:
+    """After every action: make the automatic payments, and then see whether anyone has won."""
+    if draft.outcome is not None:
+        return
+    if draft.debts:
+        debt.collect(draft)
+    if won := outright_win(draft):
+        end_game(draft, won.winners, won.reason)
+    elif draft.bankrupt[draft.turn]:
+        _pass_the_turn(draft)
+
+
+def outright_win(game: Game) -> Outcome | None:
+    """D14: the last player left, or else the largest fortune to have reached the target."""
+    if game.bankrupt.count(False) == 1:
+        return Outcome(players_left(game), Ending.LAST_STANDING)
+    target = game.rules.target_fortune
+    if target is None or game.debts:
+        return None
+    worth = fortunes(game)
+    if max(worth) < target:
+        return None
+    return Outcome(best_of(players_left(game), lambda seat: (worth[seat],)), Ending.FORTUNE)
+
+
+def winners_on_time(game: Game) -> tuple[int, ...]:
+    """D15: most coins, and then the larger fortune."""
+    worth = fortunes(game)
+    return best_of(players_left(game), lambda seat: (game.coins[seat], worth[seat]))
+
+
+def call_time(draft: Draft, action: CallTime) -> None:
+    end_game(draft, winners_on_time(draft), Ending.TIME)
+
+
+def end_turn(draft: Draft, action: EndTurn) -> None:
+    _pass_the_turn(draft)
+
+
+def _pass_the_turn(draft: Draft) -> None:
+    for seat in seats_after(draft.turn, draft.players):
+        if seat == draft.first:  # D2: a round ends here, whether or not that seat is still in.
+            if draft.round == draft.rules.round_limit:
+                end_game(draft, winners_on_time(draft), Ending.TIME)
+                return
+            draft.round += 1
+        if not draft.bankrupt[seat]:
+            draft.turn = seat
+            draft.phase = AWAITING_ROLL
+            draft.offers_used = (0,) * draft.players
+            draft.events.append(TurnStarted(seat, draft.round))
+            return
