@@ -1,0 +1,95 @@
+"""Random play of either game from a `Random`: Hypothesis's own, or a quicker seeded one."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, Final, Protocol
+
+from monopol_rules.core.common import AcceptTrade, CallTime, RejectTrade, WithdrawTrade
+from monopol_rules.core.engine import AnyEngine
+from monopol_rules.core.seats import TABLE
+from monopol_rules.registry import engine_for
+from monopol_rules.testing import for_bid, for_deck_board
+from monopol_rules.testing.odds import near_seat, one_in, pick
+
+
+class Generators(Protocol):
+    """What a game's module supplies."""
+
+    def rules(self, rng: Random, fixed: dict[str, Any]) -> Any: ...
+    def position(self, rng: Random, players: int, rules: Any, seed: int) -> Any: ...
+    def chance(self, rng: Random, state: Any) -> Any: ...
+    def offer(self, rng: Random, state: Any, player: int, to: int) -> Any: ...
+    def attempt(self, rng: Random, state: Any, player: int) -> Any: ...
+
+
+GENERATORS: Final[dict[str, Generators]] = {"bid": for_bid, "deck_board": for_deck_board}
+
+
+def random_rules(rng: Random, engine: AnyEngine, **fixed: Any) -> Any:
+    shared = {
+        "round_limit": pick(rng, (500, 500, 40, 6, 1, None)),
+        "max_offers": pick(rng, (3, 3, 3, 1, 0, None)),
+    }
+    return GENERATORS[engine.name].rules(rng, shared | fixed)
+
+
+def any_offer(rng: Random, state: Any, player: int) -> Any:
+    to = (player + rng.randrange(1, state.players)) % state.players
+    return GENERATORS[engine_for(state).name].offer(rng, state, player, to)
+
+
+def random_answer(rng: Random, state: Any, player: int) -> Any:
+    engine = engine_for(state)
+    if player is TABLE:
+        return GENERATORS[engine.name].chance(rng, state)
+    answers = engine.legal_actions(state, player)
+    # Uniform bids would empty every hand or purse at once, and seldom tie.
+    if len(answers) > 8 and one_in(rng, 2):
+        return pick(rng, answers[:3])
+    return pick(rng, answers)
+
+
+def random_unasked(rng: Random, state: Any, seat: int, *, sales: bool, offers: bool) -> Any:
+    """Now and then a sale, an offer or a withdrawal that `seat` may make, and else `None`."""
+    engine = engine_for(state)
+    if state.offer is not None:
+        if offers and seat == state.offer.player and one_in(rng, 3):
+            return WithdrawTrade(seat)
+    elif offers and one_in(rng, 6):
+        offer = any_offer(rng, state, seat)
+        if engine.check(state, offer) is None:
+            return offer
+    elif sales and one_in(rng, 12) and (possible := engine.anytime_actions(state, seat)):
+        return pick(rng, possible)
+    return None
+
+
+def random_action(rng: Random, state: Any, *, sales: bool = True, offers: bool = True) -> Any:
+    """A legal action by any seat, in a game that is not over."""
+    unasked = random_unasked(rng, state, rng.randrange(state.players), sales=sales, offers=offers)
+    return unasked or random_answer(rng, state, pick(rng, engine_for(state).to_act(state)))
+
+
+def random_candidate(rng: Random, state: Any) -> Any:
+    """A well-formed action of the state's game, legal or not."""
+    engine = engine_for(state)
+    asked = [seat for seat in engine.to_act(state) if seat is not TABLE]
+    player = pick(rng, asked) if asked and not one_in(rng, 2) else near_seat(rng, state.players)
+    if not one_in(rng, 3):
+        return GENERATORS[engine.name].attempt(rng, state, player)
+    if state.outcome is None and one_in(rng, 3):
+        return random_action(rng, state)
+    offer = any_offer(rng, state, rng.randrange(state.players))
+    shared = (AcceptTrade(player), RejectTrade(player), WithdrawTrade(player), CallTime())
+    return pick(rng, (offer, offer, *shared))
+
+
+def walk(rng: Random, state: Any, length: int) -> Iterator[tuple[Any, Any, tuple[Any, ...]]]:
+    """`(action, next state, events)` for `length` random actions, or until the game ends."""
+    engine = engine_for(state)
+    for _ in range(length):
+        if state.outcome is not None:
+            return
+        action = random_action(rng, state)
+        state, events = engine.step(state, action)
+        yield action, state, events

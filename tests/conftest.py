@@ -1,0 +1,26 @@
+"""Hypothesis profiles: seeded and quick, unless pytest gets `--hypothesis-profile=long`."""
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick",
+    max_examples=40,
+    stateful_step_count=40,
+    derandomize=True,
+    database=None,
+    # A busy machine must not fail a test.
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile(
+    "long",
+    settings.get_profile("quick"),
+    max_examples=1_000,
+    stateful_step_count=150,
+    derandomize=False,
+    print_blob=True,
+)
+
+
+def pytest_configure(config):
+    settings.load_profile(config.getoption("--hypothesis-profile", None) or "quick")
