@@ -1,0 +1,32 @@
+"""What the bots know of each game, behind one interface."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Final, Protocol
+
+from monopol_rules.bots import bid, deck_board
+from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.values import brief
+from monopol_rules.registry import engine_for
+
+
+class Guide(Protocol):
+    """One game's rules of thumb. All of them work from a seat's view."""
+
+    def choose(self, view: Any, actions: Sequence[Any], rng: Random) -> Any:
+        """The sensible answer, where there is more than one."""
+
+    def sale(self, view: Any) -> Any | None:
+        """What to sell before answering, if anything."""
+
+    def offers(self, view: Any, partners: Sequence[int]) -> Sequence[Any]:
+        """Legal offers worth making to these seats now, the best first."""
+
+
+_GUIDES: Final[dict[str, Guide]] = {"bid": bid, "deck_board": deck_board}
+
+
+def guide_for(view: Any) -> Guide:
+    if getattr(view, "viewer", None) is None:
+        raise InvalidArgument(f"a bot needs the view of a player's seat, not {brief(view)}")
+    return _GUIDES[engine_for(view).name]
