@@ -1,0 +1,26 @@
+"""Both games in words and pictures, in English and Norwegian Bokmål.
+
+`lang` is `"en"`, or `"nb"` (also `"no"`). `names` is a sequence or a mapping by seat; a seat with
+no name is "Player 0" and so on.
+"""
+
+from monopol_rules.text.describing import describe, name_of
+from monopol_rules.text.errors import AmbiguousCommand, UnreadableCommand
+from monopol_rules.text.manual import help_text
+from monopol_rules.text.notation import format_action
+from monopol_rules.text.parsing import parse_action
+from monopol_rules.text.printing import safe_name
+from monopol_rules.text.rendering import render, render_svg
+
+__all__ = [
+    "AmbiguousCommand",
+    "UnreadableCommand",
+    "describe",
+    "format_action",
+    "help_text",
+    "name_of",
+    "parse_action",
+    "render",
+    "render_svg",
+    "safe_name",
+]

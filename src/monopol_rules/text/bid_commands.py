@@ -1,0 +1,206 @@
+"""Reading the commands of Monopol Bid."""
+
+from collections.abc import Iterable
+from typing import Final, TypeAlias
+
+from monopol_rules import bid
+from monopol_rules.bid import Card, Color
+from monopol_rules.core.values import MAX_ITEMS
+from monopol_rules.text import grammar
+from monopol_rules.text.addressing import addressed
+from monopol_rules.text.grammar import Lexicon, Number, Verb, Word, answer, fixed, obvious
+from monopol_rules.text.tokens import Tokens
+
+Context: TypeAlias = grammar.Context[bid.View]
+
+_BLUES: Final = (Color.LIGHT_BLUE, Color.DARK_BLUE)
+_MAX_BLUES: Final = 4
+
+# A color word means a tuple of colors, since `blue` is either of two.
+_WORDS: Final = Lexicon[object](
+    {
+        **grammar.SHARED_WORDS,
+        "brown|browns|brun|brunt|brune": (Color.BROWN,),
+        "light blue|light blues|lightblue|lyseblå|lyseblått|lys blå|lyse blå": (Color.LIGHT_BLUE,),
+        "pink|pinks|rosa": (Color.PINK,),
+        "orange|oranges|oransje": (Color.ORANGE,),
+        "red|reds|rød|rødt|røde": (Color.RED,),
+        "yellow|yellows|gul|gult|gule": (Color.YELLOW,),
+        "green|greens|grønn|grønt|grønne": (Color.GREEN,),
+        "dark blue|dark blues|darkblue|mørkeblå|mørkeblått|mørk blå|mørke blå": (Color.DARK_BLUE,),
+        "railroad|railroads|railway|rail|station|jernbane|jernbaner|stasjon|tog": (Color.RAILROAD,),
+        "utility|utilities|verk|verket": (Color.UTILITY,),
+        "blue|blues|blå|blått": _BLUES,
+        "wild|wilds": Word.WILD,
+        "onto|on|to|på|til": Word.ONTO,
+        "a|s|from|in|property|properties|set|card|fra|i|eiendom|eiendommer|sett|settet|det|kort": (
+            Word.FILLER
+        ),
+    }
+)
+_BID_WORDS: Final = Lexicon[object](grammar.SHARED_WORDS)
+_CARDS: Final = Lexicon(
+    {
+        **{f"{n}|money {n}|money card {n}|pengekort {n}": Card(n) for n in range(1, 6)},
+        "steal|stjel": Card.STEAL,
+        "+2|draw two|draw 2|trekk to|trekk 2": Card.DRAW_TWO,
+        "wild": Card.WILD,
+        "nope": Card.NOPE,
+    }
+)
+
+
+def _set(view: bid.View, seat: int, color: Color, *, complete: bool) -> bid.PropertySet | None:
+    sets = view.sets[seat] if 0 <= seat < view.players else ()
+    return next((own for own in sets if own.color is color and own.complete == complete), None)
+
+
+def _can_touch(view: bid.View, seat: int, colors: Iterable[Color]) -> bool:
+    return all(_set(view, seat, color, complete=False) for color in colors)
+
+
+def _one_color(words: list[object]) -> tuple[Color, ...]:
+    """The colors that the words leave open: all of them, if there are no words."""
+    if not words:
+        return tuple(Color)
+    return words[0] if len(words) == 1 and isinstance(words[0], tuple) else ()
+
+
+def _bid(context: Context, rest: Tokens) -> list[bid.Action]:
+    words = _BID_WORDS.read(rest)
+    if words in ([Word.NOTHING], [Number(0)]):
+        return [bid.PlaceBid(context.player)]
+    if words == [Word.ALL]:
+        return [bid.PlaceBid(context.player, [card for card in context.view.hand if card.money])]
+    values = [word.value for word in words or () if isinstance(word, Number)]
+    return [bid.PlaceBid(context.player, values)] if words and len(values) == len(words) else []
+
+
+def _wild(context: Context, rest: Tokens) -> list[bid.PlayWild]:
+    words = _WORDS.read(rest)
+    if words is None:
+        return []
+    colors = _one_color([word for word in words if word is not Word.ONTO])
+    return obvious(
+        [bid.PlayWild(context.player, color) for color in colors],
+        lambda play: _can_touch(context.view, play.player, [play.color]),
+    )
+
+
+def _steal(context: Context, victim: int | None, words: list[object]) -> list[bid.Action]:
+    view, victims = context.view, context.named_or_opponents(victim)
+    if Word.WILD in words:
+        return [*_steal_wild(context, victims, [word for word in words if word is not Word.WILD])]
+    steals = obvious(
+        [
+            bid.StealProperty(context.player, seat, color)
+            for seat in victims
+            for color in _one_color(words)
+        ],
+        lambda steal: _can_touch(view, steal.victim, [steal.color]),
+        lambda steal: words and _set(view, steal.victim, steal.color, complete=True),
+    )
+    return [*steals]
+
+
+def _steal_wild(context: Context, victims: list[int], words: list[object]) -> list[bid.StealWild]:
+    view = context.view
+    if Word.ONTO in words:
+        at = len(words) - 1 - words[::-1].index(Word.ONTO)
+        source, target = [word for word in words[:at] if word is not Word.ONTO], words[at + 1 :]
+    else:
+        source, target = words[:1], words[1:]
+
+    def has_wild(place: tuple[int, Color]) -> bool:
+        group = _set(view, *place, complete=False)
+        return group is not None and group.wilds > 0
+
+    places = obvious([(seat, color) for seat in victims for color in _one_color(source)], has_wild)
+    ontos = obvious(_one_color(target), lambda color: _can_touch(view, context.player, [color]))
+    return [bid.StealWild(context.player, *place, onto) for place in places for onto in ontos]
+
+
+def _trade(context: Context, partner: int | None, words: list[object]) -> list[bid.OfferTrade]:
+    sides = grammar.trade_sides(words)
+    if sides is None:
+        return []
+    view, player = context.view, context.player
+    gives = obvious(_properties(sides[0]), lambda give: _can_touch(view, player, give))
+    takes = obvious(
+        [
+            (seat, take)
+            for seat in context.named_or_opponents(partner)
+            for take in _properties(sides[1])
+        ],
+        lambda asked: _can_touch(view, *asked),
+    )
+    return [
+        bid.OfferTrade(player, to, give=give, take=take) for give in gives for to, take in takes
+    ]
+
+
+def _properties(words: list[object]) -> list[list[Color]]:
+    """Every list of properties that `2 red, blue` can be."""
+    readings: list[list[Color]] = [[]]
+    count = None
+    for word in words:
+        if isinstance(word, Number) and count is None and 0 < word.value <= MAX_ITEMS:
+            count = word.value
+        elif isinstance(word, tuple) and len(readings) * len(word) <= 2**_MAX_BLUES:
+            readings = [[*before, *[color] * (count or 1)] for before in readings for color in word]
+            count = None
+            if len(readings[0]) > MAX_ITEMS:
+                return []
+        else:
+            return []
+    return readings if count is None else []
+
+
+def _deal(context: Context, rest: Tokens) -> list[bid.DealCard]:
+    card = _CARDS.meanings.get(rest)
+    return [] if card is None else [bid.DealCard(card)]
+
+
+def _turn(context: Context, rest: Tokens) -> list[bid.TurnProperty]:
+    words = _WORDS.read(rest)
+    return [bid.TurnProperty(color) for color in _one_color(words)] if words else []
+
+
+_PASSES: Final[grammar.ByPhase] = {
+    bid.Bidding: [bid.PlaceBid],
+    bid.NopeWindow: [bid.Allow],
+    bid.HostTurn: [bid.StartAuction],
+}
+# To "allow it, or play Nope?", neither yes nor no is clear enough to spend a card on.
+_UNCLEAR: Final[grammar.ByPhase] = {bid.NopeWindow: [bid.Allow, bid.PlayNope]}
+
+VERBS: Final = Lexicon(
+    {
+        **grammar.SHARED_VERBS,
+        **fixed(bid.PlayDrawTwo, "+2|draw|draw 2|plus two|trekk|trekk 2|pluss to"),
+        **fixed(bid.PlayNope),
+        **fixed(bid.Allow, "allow it|la gå|la passere|la det passere"),
+        **fixed(
+            bid.StartAuction,
+            "start|start auction|start the auction|done|end|end round|end the round|"
+            "start auksjon|start auksjonen|ferdig|avslutt runden",
+        ),
+        "bid|add|by|byr|bud|legg til": Verb(_bid, (bid.PlaceBid,)),
+        "wild": Verb(_wild, (bid.PlayWild,)),
+        "steal|stjel|stjele|stjeler": Verb(
+            addressed(_steal, _WORDS, "from|fra"), (bid.StealProperty, bid.StealWild)
+        ),
+        grammar.TRADE: Verb(
+            addressed(_trade, _WORDS, "with|med|to|til|from|fra"), (bid.OfferTrade,)
+        ),
+        "deal|del|del ut": Verb(_deal, (bid.DealCard,)),
+        "turn|turn up|snu": Verb(_turn, (bid.TurnProperty,)),
+        grammar.YES: answer(_UNCLEAR, to_offer=bid.AcceptTrade, usual=None),
+        grammar.NO: answer(_UNCLEAR, to_offer=bid.RejectTrade, usual=None),
+        "ok|okay|greit": answer(
+            {bid.NopeWindow: [bid.Allow]}, to_offer=bid.AcceptTrade, usual=None
+        ),
+        "decline": answer({}, to_offer=bid.RejectTrade, usual=bid.RejectTrade),
+        grammar.PASS: answer(_PASSES, to_offer=bid.RejectTrade, usual=None),
+    }
+)

@@ -1,0 +1,234 @@
+"""Monopol Bid as a picture: the piles, a row of sets for each player, and the viewer's hand."""
+
+from collections import Counter
+from typing import Final
+
+from monopol_rules import bid
+from monopol_rules.bid import Card, Color
+from monopol_rules.text import captions
+from monopol_rules.text.pieces import CHALK, SEAT_COLORS, Table
+from monopol_rules.text.svg import GOLD, INK, MUTED, PAPER, RED, WHITE
+from monopol_rules.text.voice import Voice, capitalized, sentence
+
+_FELT: Final = "#174a63"
+_WIDTH, _MARGIN = 940, 26
+_INSIDE: Final = _WIDTH - 2 * _MARGIN
+_WIDE, _TALL = 66, 92
+_PLATE, _SET_WIDE, _ROW, _GAP = 204, 104, 88, 10
+_SETS_ACROSS: Final = 6
+_HAND_ACROSS: Final = 12
+_MOST_SLOTS: Final = 5
+
+# A color, and the ink that can be read on it.
+_PAINTS: Final = {
+    Color.BROWN: ("#80502f", WHITE),
+    Color.LIGHT_BLUE: ("#a6dcf5", INK),
+    Color.PINK: ("#f59ac8", INK),
+    Color.ORANGE: ("#f7992e", INK),
+    Color.RED: ("#d42a32", WHITE),
+    Color.YELLOW: ("#fbe23c", INK),
+    Color.GREEN: ("#1b8544", WHITE),
+    Color.DARK_BLUE: ("#2646b0", WHITE),
+    Color.RAILROAD: ("#2a2d33", WHITE),
+    Color.UTILITY: ("#c5d3bd", INK),
+}
+_MONEY_PAINTS: Final = ("#f4efd8", "#fbdcd0", "#d8efd0", "#d3e7f8", "#e5d8f5")
+_WILD_PAINT: Final = "#7b3fb0"
+_STAR: Final = "M0-10L2.9-3.6L9.8-3L4.6 1.7L6.1 8.5L0 5L-6.1 8.5L-4.6 1.7L-9.8-3L-2.9-3.6z"
+_HOUSE: Final = "M0-10L11 0H8V9H2.5V2H-2.5V9H-8V0H-11z"
+_EMBLEMS: Final = {
+    Color.RAILROAD: "M-7-10h14l2 3v11l-3 2l4 4h-4l-3-3h-6l-3 3h-4l4-4l-3-2v-11zM-6-7v5h12v-5z",
+    Color.UTILITY: "M3-11L-8 2H-1L-3 11L8-3H1z",
+}
+_ACTION_FACES: Final = {
+    Card.STEAL: ("#d9600f", "M10-4H-1V-10L-11 0L-1 10V4H10z"),
+    Card.DRAW_TWO: ("#0b7d6c", "M-10-6H2V10H-10zM-3-10H10V6H4V-8H-3z"),
+    Card.WILD: (_WILD_PAINT, _STAR),
+    Card.NOPE: (RED, "M-5-9L0-4L5-9L9-5L4 0L9 5L5 9L0 4L-5 9L-9 5L-4 0L-9-5z"),
+}
+
+
+def draw(view: bid.View, say: Voice) -> str:
+    table = Table(view, say)
+    _middle(table, view)
+    y = 168 + table.question(_MARGIN, 168, _INSIDE, 4) + 18
+    for seat in range(view.players):
+        with table.at(_MARGIN, y):
+            y += _player(table, view, seat) + 14
+    if view.viewer is not None:
+        with table.at(_MARGIN, y):
+            y += _hand(table, view)
+    facts = [_in_words(view, seat, say) for seat in range(view.players)]
+    if view.viewer is not None:
+        facts.append(sentence(f"{_your_hand(say)}: {captions.tally(view.hand, say)}"))
+    return table.finish(_WIDTH, y + 14, _FELT, facts)
+
+
+def _middle(table: Table, view: bid.View) -> None:
+    say = table.say
+    table.heading(_MARGIN + 2, 62, 372)
+    notes = filter(None, (captions.overtime(view, say), captions.under_pile(view, say)))
+    for index, note in enumerate(notes):
+        table.text(_MARGIN + 2, 116 + 20 * index, note, 13, CHALK, room=372)
+    places = iter(range(436, _WIDTH, 100))
+    for caption, count, back in (
+        (say("Draw pile", "Trekkbunke"), view.draw_pile_size, RED),
+        (say("Discards", "Kastebunke"), len(view.discards), "#66717d"),
+        (say("Properties", "Eiendommer"), view.property_pile_size, "#2f6fd0"),
+    ):
+        with table.at(next(places), 34):
+            _place(table, caption)
+            if count:
+                _pile(table, count, back)
+    with table.at(next(places), 34):
+        _place(table, say("On auction", "På auksjon"))
+        if view.on_auction is not None:
+            _property(table, view.on_auction, view.rules)
+    with table.at(next(places), 34):
+        _place(table, say("Played", "Spilt"))
+        played = _played(view)
+        for index, card in enumerate(played):
+            below = len(played) - 1 - index
+            with table.at(-7 * below, 2 * below, turn=-4 * below):
+                _face(table, card, lit=not below and isinstance(view.phase, bid.NopeWindow))
+
+
+def _played(view: bid.View) -> tuple[Card, ...]:
+    """The top of the spent cards: the pending card and its Nopes, if there is one."""
+    phase = view.phase
+    if isinstance(phase, bid.NopeWindow):
+        return (phase.play.card, *[Card.NOPE] * len(phase.nopes))[-3:]
+    return view.spent[-3:]
+
+
+def _place(table: Table, caption: str) -> None:
+    table.box(1, 1, _WIDE - 2, _TALL - 2, "none", stroke=CHALK, stroke_dasharray="4 4", opacity=0.5)
+    table.text(_WIDE / 2, _TALL + 24, caption, 13, CHALK, anchor="middle")
+
+
+def _pile(table: Table, count: int, back: str) -> None:
+    for depth in range(min(count, 3) - 1, -1, -1):
+        with table.at(2 * depth, 2 * depth):
+            table.card(_WIDE, _TALL)
+    table.box(4, 4, _WIDE - 8, _TALL - 8, back, 5)
+    table.path("M33 10L58 46L33 82L8 46z", "none", stroke=WHITE, opacity=0.55)
+    table.dot(_WIDE / 2, _TALL / 2, 18, PAPER)
+    table.text(_WIDE / 2, _TALL / 2 + 6, str(count), 18, bold=True, anchor="middle", room=34)
+
+
+def _property(table: Table, color: Color, rules: bid.Rules) -> None:
+    say, (paint, ink) = table.say, _PAINTS[color]
+    table.card(_WIDE, _TALL, lit=True)
+    table.band(_WIDE, 0, 26, paint, top=True)
+    name = capitalized(say.color(color))
+    table.text(_WIDE / 2, 18, name, 13, ink, bold=True, anchor="middle", room=_WIDE - 4)
+    with table.at(_WIDE / 2, 50, scale=1.6):
+        table.path(_EMBLEMS.get(color, _HOUSE), paint, stroke=INK, stroke_width=0.7)
+    size = rules.set_sizes[color]
+    table.text(_WIDE / 2, 84, say(f"set of {size}", f"sett på {size}"), 11, MUTED, anchor="middle")
+
+
+def _face(table: Table, card: Card, *, lit: bool = False) -> None:
+    table.card(_WIDE, _TALL, lit=lit)
+    if card.money:
+        table.box(4, 4, _WIDE - 8, _TALL - 8, _MONEY_PAINTS[card - 1], 5, stroke="#b9b9ad")
+        table.dot(_WIDE / 2, _TALL / 2, 21, GOLD, stroke="#a87b00", stroke_width=2)
+        table.text(_WIDE / 2, _TALL / 2 + 10, str(card.money), 28, bold=True, anchor="middle")
+        table.text(9, 19, str(card.money), 13, bold=True)
+        table.text(_WIDE - 9, _TALL - 9, str(card.money), 13, bold=True, anchor="end")
+        return
+    paint, emblem = _ACTION_FACES[card]
+    table.box(4, 4, _WIDE - 8, _TALL - 8, paint, 5)
+    with table.at(_WIDE / 2, 36, scale=1.7):
+        table.path(emblem, WHITE)
+    table.text(_WIDE / 2, 76, str(card), 16, WHITE, bold=True, anchor="middle")
+
+
+def _player(table: Table, view: bid.View, seat: int) -> float:
+    say, sets = table.say, view.sets[seat]
+    height = max(1, -(-len(sets) // _SETS_ACROSS)) * (_ROW + _GAP) - _GAP
+    table.box(0, -5, _INSIDE + 5, height + 10, "#000000", 12, opacity=0.16)
+    table.name_plate(seat, _PLATE, _ROW)
+    done, goal = captions.complete_sets(view, seat), view.rules.sets_to_win
+    facts = [say.cards(view.hand_sizes[seat]), say(f"{done}/{goal} sets", f"{done}/{goal} sett")]
+    table.text(12, 62, " · ".join(facts), 14, room=_PLATE - 24)
+    status = capitalized(", ".join(captions.bid_status(view, seat, say)))
+    table.text(12, 79, status, 13, SEAT_COLORS[seat], bold=True, room=_PLATE - 24)
+    if not sets:
+        table.text(_PLATE + 20, 49, say("No properties", "Ingen eiendommer"), 14, "#9dbccb")
+    for index, group in enumerate(sets):
+        row, column = divmod(index, _SETS_ACROSS)
+        with table.at(_PLATE + _GAP + column * (_SET_WIDE + _GAP), row * (_ROW + _GAP)):
+            _set(table, group, view.rules.set_sizes[group.color])
+    return height
+
+
+def _set(table: Table, group: bid.PropertySet, size: int) -> None:
+    say, (paint, ink) = table.say, _PAINTS[group.color]
+    table.card(_SET_WIDE, _ROW, "#fff1c2" if group.complete else PAPER)
+    table.band(_SET_WIDE, 0, 24, paint, top=True)
+    name = capitalized(say.color(group.color))
+    table.text(_SET_WIDE / 2, 17, name, 14, ink, bold=True, anchor="middle")
+    if size <= _MOST_SLOTS:
+        _slots(table, group, size)
+    else:
+        held = str(group.properties) + (f" + {group.wilds} Wild" if group.wilds else "")
+        table.text(_SET_WIDE / 2, 53, held, 15, bold=True, anchor="middle", room=_SET_WIDE - 10)
+    if group.complete:
+        with table.at(22, 76):
+            table.path("M-3.5-1v-3a3.5 3.5 0 0 1 7 0v3", "none", stroke=INK, stroke_width=1.8)
+            table.box(-5.5, -2, 11, 8.5, INK, 1.5)
+        table.text(34, 81, say("Locked", "Låst"), 13, bold=True)
+    else:
+        held = f"{group.properties + group.wilds} {say('of', 'av')} {size}"
+        table.text(_SET_WIDE / 2, 81, held, 13, MUTED, anchor="middle")
+
+
+def _slots(table: Table, group: bid.PropertySet, size: int) -> None:
+    """A small card for each property and Wild, and an outline for each that is missing."""
+    paint, ink = _PAINTS[group.color]
+    step = min(28.0, (_SET_WIDE - 8) / size)
+    for slot in range(size):
+        with table.at(_SET_WIDE / 2 + step * (slot - (size - 1) / 2), 47, scale=step / 28):
+            if slot >= group.properties + group.wilds:
+                table.box(-12, -17, 24, 34, "none", 4, stroke="#98a0a8", stroke_dasharray="3 3")
+            elif slot >= group.properties:
+                table.box(-12, -17, 24, 34, _WILD_PAINT, 4, stroke=INK)
+                with table.at(0, -7, scale=0.7):
+                    table.path(_STAR, WHITE)
+                table.text(0, 13, "W", 12, WHITE, bold=True, anchor="middle")
+            else:
+                table.box(-12, -17, 24, 34, paint, 4, stroke=INK)
+                with table.at(0, 0, scale=0.8):
+                    table.path(_EMBLEMS.get(group.color, _HOUSE), ink)
+
+
+def _your_hand(say: Voice) -> str:
+    return say("Your hand", "Kortene dine")
+
+
+def _hand(table: Table, view: bid.View) -> float:
+    say = table.say
+    table.text(2, 18, _your_hand(say), 16, WHITE, bold=True)
+    sealed = captions.sealed_bid(view, say)
+    table.text(_INSIDE, 18, sealed, 16, GOLD, bold=True, anchor="end", room=_INSIDE - 160)
+    if not view.hand:
+        table.text(2, 42, say("No cards", "Ingen kort"), 14, CHALK)
+        return 56
+    stacked = len(view.hand) > _HAND_ACROSS
+    stacks = list(Counter(view.hand).items()) if stacked else [(card, 1) for card in view.hand]
+    step = min(_WIDE + 22.0, (_INSIDE + 8) / len(stacks))
+    in_bid = Counter(view.sealed_bid or ())
+    for index, (card, count) in enumerate(stacks):
+        with table.at((_INSIDE - _WIDE) / 2 + step * (index - (len(stacks) - 1) / 2), 38):
+            _face(table, card, lit=in_bid[card] > 0)
+            in_bid[card] -= 1
+            if count > 1:
+                table.box(_WIDE - 28, -9, 40, 22, INK, 11, stroke=WHITE)
+                table.text(_WIDE - 8, 7, f"×{count}", 13, WHITE, bold=True, anchor="middle")
+    return 38 + _TALL + 14
+
+
+def _in_words(view: bid.View, seat: int, say: Voice) -> str:
+    sets = [captions.set_caption(group, view.rules, say) for group in view.sets[seat]]
+    return f"{say.who(seat)}: {', '.join([say.cards(view.hand_sizes[seat]), *sets])}."

@@ -1,0 +1,292 @@
+"""Reading the commands of deck-board Monopol."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import Final, TypeAlias
+
+import attrs
+
+from monopol_rules import deck_board as game
+from monopol_rules.deck_board import Bundle, Lot
+from monopol_rules.deck_board.board import PAIRS
+from monopol_rules.text import grammar
+from monopol_rules.text.addressing import addressed
+from monopol_rules.text.grammar import Lexicon, Number, Verb, Word, answer, fixed, obvious
+from monopol_rules.text.tokens import Tokens
+from monopol_rules.text.voice import ENGLISH_PAIRS, NORWEGIAN_PAIRS
+
+Context: TypeAlias = grammar.Context[game.View]
+
+
+class _Suit(Enum):
+    """The value is the lot's place in its pair. A deed's suit stands for its lot's."""
+
+    SPADES = 0
+    HEARTS = 1
+
+
+@attrs.frozen
+class _Rank:
+    """A rank in words, which cannot be a number of coins."""
+
+    value: int
+
+
+def _spellings(lot: Lot) -> str:
+    suits = (lot.suit, lot.deed[-1], "s" if lot.suit == "♠" else "h")
+    ranks = ("1", "a") if lot.rank == 1 else (str(lot.rank),)
+    return "|".join(f"{rank}{suit}|{suit}{rank}" for rank in ranks for suit in suits)
+
+
+_WORDS: Final = Lexicon[object](
+    {
+        **grammar.SHARED_WORDS,
+        **{_spellings(lot): lot for lot in Lot},
+        **{f"{ENGLISH_PAIRS[rank]}|{NORWEGIAN_PAIRS[rank]}": _Rank(rank) for rank in PAIRS},
+        "ace|a|ess": _Rank(1),
+        "♠|♣|s|spade|spades|club|clubs|spar|kløver": _Suit.SPADES,
+        "♥|♦|h|heart|hearts|diamond|diamonds|hjerter|hjerte|ruter": _Suit.HEARTS,
+        "coin|coins|c|mynt|mynter|kr": Word.COINS,
+        "house|houses|a house|two houses|2 houses|hus|husene|to hus|2 hus": Word.HOUSES,
+        "insurance|insurances|certificate|certificates|a certificate|fire insurance|"
+        "insurance certificate|insurance certificates|forsikring|forsikringer|forsikringen|"
+        "brannforsikring|forsikringsbevis": Word.INSURANCE,
+        "of|on|from|lot|på|fra|tomt|tomten|tomta": Word.FILLER,
+    }
+)
+_TAX_WORDS: Final = Lexicon[object]({"tax|top tax|skatt|toppskatt|toppskatten": Word.FILLER})
+
+
+def _lot(words: list[object]) -> Lot | None:
+    match words:
+        case [Lot() as lot]:
+            return lot
+        case [Number(rank) | _Rank(rank), _Suit() as suit] if rank in PAIRS:
+            return PAIRS[rank][suit.value]
+        case [_Suit() as suit, Number(rank) | _Rank(rank)] if rank in PAIRS:
+            return PAIRS[rank][suit.value]
+    return None
+
+
+def _ranks(words: list[object]) -> list[int]:
+    """The ranks that the words leave open: all of them, if there are no words."""
+    if words[:1] == [Word.HOUSES]:  # Only here: in `build 4 houses`, the 4 is no rank.
+        words = words[1:]
+    match words:
+        case []:
+            return list(PAIRS)
+        case [Number(rank) | _Rank(rank)]:
+            return [rank]
+    return [lot.rank] if (lot := _lot(words)) else []
+
+
+def _owns_pair(context: Context, rank: int) -> bool:
+    return rank in PAIRS and all(context.view.owners[lot] == context.player for lot in PAIRS[rank])
+
+
+def _houses(context: Context, rank: int) -> int:
+    return context.view.houses[PAIRS[rank][0]] if _owns_pair(context, rank) else 0
+
+
+def _dice(context: Context, rest: Tokens) -> list[game.Dice]:
+    match _WORDS.read(rest):
+        case [Number(first), Number(second)]:
+            return [game.Dice(first, second)]
+    return []
+
+
+def _roll(context: Context, rest: Tokens) -> list[game.Action]:
+    return [*_dice(context, rest)] if rest else [game.Roll(context.player)]
+
+
+def _buy(context: Context, rest: Tokens) -> list[game.Action]:
+    phase, words = context.view.phase, _WORDS.read(rest)
+    if words == [Word.INSURANCE] or (not rest and isinstance(phase, game.BuyingInsurance)):
+        return [game.BuyInsurance(context.player)]
+    if words and words[0] is Word.HOUSES:
+        return [*_build(context, rest)]
+    for_sale = isinstance(phase, game.Buying) and words and _lot(words) is phase.lot
+    return [game.BuyLot(context.player)] if words == [] or for_sale else []
+
+
+def _high_bid(context: Context) -> int:
+    phase = context.view.phase
+    return phase.high if isinstance(phase, game.Auction) else 0
+
+
+def _bid(context: Context, rest: Tokens) -> list[game.RaiseBid]:
+    match _WORDS.read(rest):
+        case [Number(coins)] | [Number(coins), Word.COINS]:
+            on_top_of = _high_bid(context) if rest[0] == "+" else 0
+            return [game.RaiseBid(context.player, on_top_of + coins)]
+        case [Word.ALL]:
+            return [game.RaiseBid(context.player, context.view.coins[context.player])]
+    return []
+
+
+def _raise(context: Context, rest: Tokens) -> list[game.RaiseBid]:
+    """`raise` is the least raise. `raise 2` could be to 2 or by 2."""
+    rest = rest or ("+", "1")
+    to = [bid for bid in _bid(context, rest) if bid.coins > _high_bid(context)]
+    return to + _raise_by(context, rest)
+
+
+def _raise_by(context: Context, rest: Tokens) -> list[game.RaiseBid]:
+    return _bid(context, ("+", *rest))
+
+
+def _build(context: Context, rest: Tokens) -> list[game.Build]:
+    words = _WORDS.read(rest)
+    if words is None:
+        return []
+    ranks = obvious(
+        _ranks(words),
+        lambda rank: _owns_pair(context, rank) and _houses(context, rank) < rank - 1,
+    )
+    return [game.Build(context.player, rank) for rank in ranks]
+
+
+def _sell(context: Context, rest: Tokens) -> list[game.Action]:
+    player, words = context.player, _WORDS.read(rest)
+    if not words:
+        return []
+    if words in ([Word.INSURANCE], [Number(1), Word.INSURANCE]):
+        return [game.SellInsurance(player)]
+    if Word.HOUSES in words:
+        built = obvious(_ranks(words), lambda rank: _houses(context, rank))
+        return [game.SellHouses(player, rank) for rank in built]
+    if lot := _lot(words):
+        return [game.SellLot(player, lot)]
+    for rank in _ranks(words):
+        if _houses(context, rank):
+            return [game.SellHouses(player, rank)]
+        pair = [lot for lot in Lot if lot.rank == rank]
+        owned = [lot for lot in pair if context.view.owners[lot] == player]
+        return [game.SellLot(player, lot) for lot in owned or pair]
+    return []
+
+
+def _tax(context: Context, to: int | None, words: list[object]) -> list[game.PayTopTax]:
+    if words:
+        return []
+    if to is not None:
+        return [game.PayTopTax(context.player, to)]
+    coins, others = context.view.coins, context.opponents
+    poorest = [seat for seat in others if coins[seat] == min(coins[other] for other in others)]
+    return [game.PayTopTax(context.player, seat) for seat in poorest]
+
+
+_read_tax: Final = addressed(_tax, _TAX_WORDS, "to|til")
+
+
+def _pay(context: Context, rest: Tokens) -> list[game.Action]:
+    phase = context.view.phase
+    if not rest and isinstance(phase, game.Fire):
+        return [game.PayDeductible(context.player)]
+    if not rest and not isinstance(phase, game.ChoosingTopTax):
+        return []
+    return [tax for tax in _read_tax(context, rest) if isinstance(tax, game.PayTopTax)]
+
+
+def _trade(context: Context, partner: int | None, words: list[object]) -> list[game.OfferTrade]:
+    sides = grammar.trade_sides(words)
+    if sides is None:
+        return []
+    owners = context.view.owners
+    return [
+        game.OfferTrade(context.player, to, give=give, take=take)
+        for give in _bundles(sides[0])
+        for take in _bundles(sides[1])
+        for to in context.named_or_opponents(partner)
+        if partner is not None
+        or len(context.opponents) == 1
+        or all(owners[lot] == to for lot in take.lots)
+    ]
+
+
+def _bundles(words: list[object]) -> Iterator[Bundle]:
+    """`3 spar 7` is 3♠ and 7 coins, or 3 coins and 7♠."""
+    for suit_first in False, True:
+        if (bundle := _bundle(words, suit_first=suit_first)) is not None:
+            yield bundle
+
+
+def _bundle(words: list[object], *, suit_first: bool) -> Bundle | None:
+    lots: list[Lot] = []
+    amounts: dict[object, int] = {}
+    at = 0
+    while at < len(words):
+        one, two = words[at : at + 1], words[at : at + 2]
+        yields = suit_first and isinstance(one[0], Number) and _lot(words[at + 1 : at + 3])
+        if lot := _lot(one) or (None if yields else _lot(two)):
+            lots.append(lot)
+            at += 1 if _lot(one) else 2
+            continue
+        kind: object
+        match two:
+            case [Number(count), Word.COINS | Word.INSURANCE as kind]:
+                at += 2
+            case [Number(count), *_]:
+                kind, at = Word.COINS, at + 1
+            case [Word.INSURANCE as kind, *_]:
+                count, at = 1, at + 1
+            case _:
+                return None
+        if kind in amounts:
+            return None
+        amounts[kind] = count
+    return Bundle(amounts.get(Word.COINS, 0), lots, amounts.get(Word.INSURANCE, 0))
+
+
+_YES: Final[grammar.ByPhase] = {
+    game.Buying: [game.BuyLot],
+    game.BuyingInsurance: [game.BuyInsurance],
+    game.Fire: [game.PayDeductible],
+}
+_DECLINES: Final[grammar.ByPhase] = {
+    game.Buying: [game.DeclineLot],
+    game.Auction: [game.PassAuction],
+    game.BuyingInsurance: [game.DeclineInsurance],
+}
+_NO: Final[grammar.ByPhase] = {**_DECLINES, game.Fire: [game.LetBurn]}
+# Passing never costs anything, so it does not let houses burn.
+_PASSES: Final[grammar.ByPhase] = {
+    **_DECLINES,
+    game.Building: [game.EndTurn],
+    game.Fire: [game.PayDeductible, game.LetBurn],
+}
+
+VERBS: Final = Lexicon(
+    {
+        **grammar.SHARED_VERBS,
+        **fixed(game.BuyLot),
+        **fixed(game.DeclineLot, "decline the lot|auction|auksjon|avslå tomt|ikke kjøp"),
+        **fixed(game.PassAuction, "pass auction|melder pass"),
+        **fixed(game.BuyInsurance, "insure|forsikre"),
+        **fixed(game.DeclineInsurance, "decline the insurance|no insurance|avslå forsikring"),
+        **fixed(game.PayDeductible, "deductible|pay the deductible|egenandel|betal egenandelen"),
+        **fixed(game.LetBurn, "burn|let it burn|let the houses burn|brenn|la husene brenne"),
+        **fixed(game.DeclareBankruptcy, "go bankrupt|declare bankruptcy|gå konkurs"),
+        **fixed(game.EndTurn, "end|done|end the turn|avslutt tur|avslutt turen"),
+        "roll|roll dice|roll the dice|throw|kast|kast terningene|slå|trill": Verb(
+            _roll, (game.Roll,)
+        ),
+        "dice|terning|terninger": Verb(_dice, (game.Dice,)),
+        "buy|kjøp|kjøpe|kjøper": Verb(_buy, (game.BuyLot, game.BuyInsurance)),
+        "bid|raise to|by|byr|bud|øk til": Verb(_bid, (game.RaiseBid,)),
+        "raise|øk": Verb(_raise, (game.RaiseBid,)),
+        "raise by|øk med": Verb(_raise_by, (game.RaiseBid,)),
+        "build|bygg|bygge": Verb(_build, (game.Build,)),
+        "sell|selg|selge": Verb(_sell, (game.SellLot, game.SellHouses, game.SellInsurance)),
+        "tax|top tax|pay tax|pay top tax|skatt|toppskatt|betal skatt|betal toppskatt": Verb(
+            _read_tax, (game.PayTopTax,)
+        ),
+        "pay|betal": Verb(_pay, (game.PayTopTax, game.PayDeductible)),
+        grammar.TRADE: Verb(
+            addressed(_trade, _WORDS, "with|med|to|til|from|fra"), (game.OfferTrade,)
+        ),
+        grammar.YES + "|ok|okay|greit": answer(_YES, to_offer=game.AcceptTrade, usual=None),
+        grammar.NO + "|decline|avstå": answer(_NO, to_offer=game.RejectTrade, usual=None),
+        grammar.PASS: answer(_PASSES, to_offer=game.RejectTrade, usual=game.PassAuction),
+    }
+)

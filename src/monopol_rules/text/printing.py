@@ -1,0 +1,98 @@
+"""Making a user's text safe to print, and fitting text into columns."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import Final
+
+from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.values import brief
+
+NAME_COLUMNS: Final = 24
+MAX_NAME_LENGTH: Final = 1_000
+
+_MAX_MARKS: Final = 4
+_JOINERS: Final = "\u200c\u200d"  # Persian words and many emoji need them.
+_BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
+_EMOJI_STYLE: Final = "\ufe0f"
+
+Measure = Callable[[str], float]
+
+
+def safe_name(name: str) -> str:
+    """`name` as one line of at most 24 columns, with no control or direction characters.
+
+    The result is plain text, and may be empty. Escape it as usual for HTML or Markdown.
+    """
+    if not isinstance(name, str):
+        raise InvalidArgument(f"a name must be text, not {brief(name)}")
+    return clip(printable(name[:MAX_NAME_LENGTH]), NAME_COLUMNS)
+
+
+def printable(text: str) -> str:
+    """One line of visible characters, with single spaces and no towers of accents."""
+    visible = "".join(filter(_is_allowed, text))
+    return " ".join(filter(None, map(_tidy_word, unicodedata.normalize("NFC", visible).split())))
+
+
+def _is_allowed(char: str) -> bool:
+    if char.isspace() or char in _JOINERS:
+        return True
+    # Unassigned code points stay, since they may be emoji that are newer than this Python.
+    noncharacter = ord(char) & 0xFFFE == 0xFFFE or "\ufdd0" <= char <= "\ufdef"
+    hidden = unicodedata.category(char) in ("Cc", "Cf", "Cs") or char in _BLANK_LETTERS
+    return not (hidden or noncharacter)
+
+
+def _tidy_word(word: str) -> str:
+    kept, marks = [], _MAX_MARKS  # A mark with nothing to sit on would sit on our own text.
+    for char in word:
+        marks = marks + 1 if _takes_no_room(char) else 0
+        if marks <= _MAX_MARKS:
+            kept.append(char)
+    return "".join(kept).rstrip(_JOINERS)
+
+
+def _takes_no_room(char: str) -> bool:
+    return unicodedata.category(char) in ("Mn", "Me", "Cf")
+
+
+def columns(text: str) -> int:
+    """How wide `text` is in a terminal."""
+    if text.isascii():
+        return len(text)
+    return sum(map(_char_columns, text))
+
+
+def _char_columns(char: str) -> int:
+    if char == _EMOJI_STYLE:
+        return 1  # It makes the narrow character before it wide.
+    if _takes_no_room(char):
+        return 0
+    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+
+
+def clip(text: str, room: float, measure: Measure = columns) -> str:
+    """`text`, cut with an ellipsis if it needs more than `room`."""
+    if measure(text) <= room:
+        return text
+    used, end = measure("…"), 0
+    while (used := used + measure(text[end])) <= room:
+        end += 1
+    return text[:end].rstrip(" " + _JOINERS) + "…"
+
+
+def pad(text: str, room: int) -> str:
+    return text + " " * (room - columns(text))
+
+
+def wrap(text: str, room: float, measure: Measure = columns, *, gap: str = " ") -> list[str]:
+    """Lines that fit `room`, broken at each `gap` where need be."""
+    lines: list[str] = []
+    for word in text.split(gap):
+        if lines and measure(lines[-1] + gap + word + gap.strip()) <= room:
+            lines[-1] += gap + word
+        else:
+            if lines:
+                lines[-1] += gap.strip()
+            lines.append(clip(word, room, measure))
+    return lines

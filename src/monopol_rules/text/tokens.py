@@ -1,0 +1,56 @@
+"""Cutting typed text into tokens, so that case, spacing and punctuation do not matter."""
+
+import re
+import unicodedata
+from typing import Final, TypeAlias
+
+from monopol_rules.text.printing import printable
+
+Tokens: TypeAlias = tuple[str, ...]
+
+_LETTER: Final = r"[^\W\d_]"
+_TOKEN: Final = re.compile(
+    rf"""
+      \#-?\d+                                       # a seat
+    | \d*\.\d+                                      # a fraction, kept whole so that it is refused
+    | (?:\d+|a)[♠♥♣♦] | \d+[sh](?!{_LETTER})        # a card, rank first
+    | [♠♥♣♦sh]\d+ | [♠♥♣♦]a(?!{_LETTER})            # a card, suit first
+    | (?:(?<![\w♠♥♣♦])-)?\d+                        # a hyphen after a word is no minus sign
+    | {_LETTER}+
+    | [^\s,;:.!?@/$&_()\[\]"'`«»“”‘’\-]
+    """,
+    re.VERBOSE,
+)
+_LOOKALIKES: Final = str.maketrans("♤♡❤♧♢−–—‐", "♠♥♥♣♦----", "\u200c\u200d\ufe0e\ufe0f")
+_NUMBER: Final = re.compile(r"-?\d{1,12}")
+_SEAT_WORDS: Final = ("#", "player", "spiller", "seat", "plass")
+
+
+def tokenize(text: str) -> Tokens:
+    folded = unicodedata.normalize("NFKC", printable(text)).casefold().translate(_LOOKALIKES)
+    return tuple(_TOKEN.findall(unicodedata.normalize("NFC", folded)))
+
+
+def unaccented(tokens: Tokens) -> Tokens:
+    """The tokens as a keyboard without æ, ø and å has them: `blå`, `blaa` and `bla` are one."""
+    return tuple(map(_unaccented, tokens))
+
+
+def _unaccented(token: str) -> str:
+    if not token.isascii():
+        parts = unicodedata.normalize("NFD", token.replace("ø", "o").replace("æ", "ae"))
+        token = "".join(char for char in parts if not unicodedata.combining(char))
+    return token.replace("aa", "a").replace("oe", "o")
+
+
+def number(token: str) -> int | None:
+    return int(token) if _NUMBER.fullmatch(token) else None
+
+
+def numbered_seat(tokens: Tokens) -> int | None:
+    """The seat in `#2`, `player 2` or `spiller 2`."""
+    if len(tokens) == 1 and tokens[0].startswith("#"):
+        return number(tokens[0][1:])
+    if len(tokens) == 2 and tokens[0] in _SEAT_WORDS:
+        return number(tokens[1])
+    return None
