@@ -5,7 +5,9 @@ Here draw number `n` of a seed is always the same, and tells nothing of the seed
 """
 
 import secrets
+from functools import lru_cache
 from hashlib import blake2b
+from struct import Struct
 from typing import Final
 
 from monopol_rules.core.errors import InvalidArgument
@@ -13,6 +15,7 @@ from monopol_rules.core.values import brief, whole
 
 SEED_BITS: Final = 256
 _KEY_BYTES: Final = SEED_BITS // 8 + 1  # One more for the sign.
+_EIGHT_WORDS: Final = Struct("<8Q")
 
 
 def read_seed(seed: object) -> int:
@@ -27,16 +30,22 @@ def read_seed(seed: object) -> int:
     return number
 
 
-def _digest(seed: int, message: bytes) -> int:
+def _digest(seed: int, message: bytes, size: int) -> bytes:
     key = seed.to_bytes(_KEY_BYTES, "little", signed=True)
-    return int.from_bytes(blake2b(message, key=key, digest_size=16).digest(), "little")
+    return blake2b(message, key=key, digest_size=size).digest()
+
+
+@lru_cache(maxsize=256)
+def _eight_draws(seed: int, block: int) -> tuple[int, ...]:
+    # One digest has room for eight draws, and a game asks for them one after another.
+    return _EIGHT_WORDS.unpack(_digest(seed, block.to_bytes(8, "little"), _EIGHT_WORDS.size))
 
 
 def draw_below(limit: int, seed: int, draw: int) -> int:
-    """The seed's draw number `draw`, in `range(limit)`. With 128 bits, the bias is negligible."""
-    return _digest(seed, draw.to_bytes(8, "little")) % limit
+    """The seed's draw number `draw`, in `range(limit)`. With 64 bits, the bias is negligible."""
+    return _eight_draws(seed, draw // 8)[draw % 8] % limit
 
 
 def derive_seed(seed: int, purpose: str) -> int:
     """A 128-bit seed that is independent of `seed`'s own draws and of other purposes."""
-    return _digest(seed, b"derived seed:" + purpose.encode())
+    return int.from_bytes(_digest(seed, b"derived seed:" + purpose.encode(), 16), "little")

@@ -1,0 +1,104 @@
+"""Player decisions a second in 4-player random playouts, beside three other game libraries.
+
+They are different games, so this compares the cost of a move in each library's own idiom, and not
+the same work. Needs the extra `benchmarks`.
+"""
+
+import argparse
+import itertools
+import random
+from collections.abc import Callable
+
+import catanatron
+import pyspiel
+from measuring import machine, rates
+from rlcard.games.uno.game import UnoGame
+
+from monopol_rules import AnyEngine, bid, deck_board
+
+PLAYERS = 4
+UNO = "RLCard UNO (mutable Python)"
+EIGHTS = "OpenSpiel crazy_eights (C++, child())"
+
+Playout = Callable[[], int]
+
+
+def ours(engine: AnyEngine) -> Playout:
+    chooser, seeds = random.Random(0), itertools.count()
+
+    def playout() -> int:
+        state, decisions = engine.new_game(PLAYERS, seed=next(seeds)), 0
+        while waiting := engine.to_act(state):
+            state = engine.apply(state, chooser.choice(engine.legal_actions(state, waiting[0])))
+            decisions += 1
+        return decisions
+
+    return playout
+
+
+def uno() -> Playout:
+    # The bare game: RLCard's environment also encodes an observation, and is slower.
+    chooser, game = random.Random(0), UnoGame(num_players=PLAYERS)
+    game.np_random.seed(0)
+
+    def playout() -> int:
+        state, _ = game.init_game()
+        decisions = 0
+        while not game.is_over():
+            state, _ = game.step(chooser.choice(state["legal_actions"]))
+            decisions += 1
+        return decisions
+
+    return playout
+
+
+def catan() -> Playout:
+    chooser, seeds = random.Random(0), itertools.count(1)
+
+    def playout() -> int:
+        players = [catanatron.RandomPlayer(color) for color in catanatron.Color]
+        game, decisions = catanatron.Game(players, seed=next(seeds)), 0
+        while game.winning_color() is None and game.state.num_turns < 1000:
+            game = game.copy()
+            game.execute(chooser.choice(game.state.playable_actions))
+            decisions += 1
+        return decisions
+
+    return playout
+
+
+def crazy_eights() -> Playout:
+    chooser, game = random.Random(0), pyspiel.load_game("crazy_eights", {"players": PLAYERS})
+
+    def playout() -> int:
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            # Its chance outcomes are near enough equally likely to draw like moves, which is quick.
+            decisions += not state.is_chance_node()
+            state = state.child(chooser.choice(state.legal_actions()))
+        return decisions
+
+    return playout
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--seconds", type=float, default=0.5, help="for each game in each round")
+    options = parser.parse_args()
+    jobs = {
+        "deck_board": ours(deck_board),
+        "bid": ours(bid),
+        UNO: uno(),
+        "Catanatron (Python, copy())": catan(),
+        EIGHTS: crazy_eights(),
+    }
+    speed = rates(jobs, rounds=options.rounds, seconds=options.seconds)
+    print(machine())
+    print(f"{'':40}{'decisions/s':>12}{'x UNO':>8}{'x OpenSpiel':>13}")
+    for name, rate in speed.items():
+        print(f"{name:40}{rate:12,.0f}{rate / speed[UNO]:8.2f}{rate / speed[EIGHTS]:13.2f}")
+
+
+if __name__ == "__main__":
+    main()
