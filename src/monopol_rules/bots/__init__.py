@@ -2,5 +2,6 @@
 
 from monopol_rules.bots.base import Bot, RandomBot
 from monopol_rules.bots.heuristic import HeuristicBot
+from monopol_rules.bots.search import SearchBot
 
-__all__ = ["Bot", "HeuristicBot", "RandomBot"]
+__all__ = ["Bot", "HeuristicBot", "RandomBot", "SearchBot"]

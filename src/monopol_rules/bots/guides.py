@@ -11,7 +11,11 @@ from monopol_rules.registry import engine_for
 
 
 class Guide(Protocol):
-    """One game's rules of thumb. All of them work from a seat's view."""
+    """One game's rules of thumb. A `view` is a seat's; a `state` is one that a search imagined."""
+
+    @property
+    def LOOKAHEAD(self) -> int:
+        """How many rounds a playout runs before `chance_to_win` takes over."""
 
     def choose(self, view: Any, actions: Sequence[Any], rng: Random) -> Any:
         """The sensible answer, where there is more than one."""
@@ -21,6 +25,21 @@ class Guide(Protocol):
 
     def offers(self, view: Any, partners: Sequence[int]) -> Sequence[Any]:
         """Legal offers worth making to these seats now, the best first."""
+
+    def shortlist(self, view: Any, actions: Sequence[Any]) -> Sequence[Any]:
+        """The few answers that are worth a search."""
+
+    def ventures(self, view: Any, partners: Sequence[int]) -> Sequence[Any]:
+        """Legal sales and offers that are worth a search, the most promising first."""
+
+    def unsealed(self, view: Any) -> Any:
+        """`view` without the others' secret answers, so that a playout gives sensible ones."""
+
+    def might_sell(self, state: Any) -> bool:
+        """A quick test that spares a playout most calls of `sale`."""
+
+    def chance_to_win(self, state: Any, seat: int) -> float:
+        """An estimate, for a game that is not over."""
 
 
 _GUIDES: Final[dict[str, Guide]] = {"bid": bid, "deck_board": deck_board}

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from monopol_rules.bots.base import Bot, require_actions
-from monopol_rules.bots.guides import guide_for
+from monopol_rules.bots.guides import Guide, guide_for
 from monopol_rules.bots.manners import Manners
+from monopol_rules.core.common import Offer
 
 
 class HeuristicBot(Bot):
@@ -21,7 +22,7 @@ class HeuristicBot(Bot):
     def choose(self, view: Any, actions: Sequence[Any]) -> Any:
         guide = guide_for(view)
         require_actions(actions)
-        return actions[0] if len(actions) == 1 else guide.choose(view, actions, self.rng)
+        return actions[0] if len(actions) == 1 else self._answer(guide, view, actions)
 
     def observe(self, event: Any) -> None:
         self._manners.observe(event)
@@ -30,11 +31,16 @@ class HeuristicBot(Bot):
         guide = guide_for(view)
         if view.viewer not in view.to_act or view.offer is not None:
             return None
+        proposal = self._proposal(guide, view, self._manners.partners(view))
+        if isinstance(proposal, Offer):
+            self._manners.note(view, proposal)
+        return proposal
+
+    def _answer(self, guide: Guide, view: Any, actions: Sequence[Any]) -> Any:
+        return guide.choose(view, actions, self.rng)
+
+    def _proposal(self, guide: Guide, view: Any, partners: Sequence[int]) -> Any | None:
         if (sale := guide.sale(view)) is not None:
             return sale
-        partners = self._manners.partners(view)
-        for offer in guide.offers(view, partners) if partners else ():
-            if self._manners.is_new(offer):
-                self._manners.note(view, offer)
-                return offer
-        return None
+        offers = guide.offers(view, partners) if partners else ()
+        return next(filter(self._manners.is_new, offers), None)

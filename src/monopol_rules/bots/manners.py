@@ -31,8 +31,8 @@ class Manners:
             and not 0 <= view.round - self._asked_in_round.get(seat, 0) < self._pause.get(seat, 0)
         ]
 
-    def is_new(self, offer: Offer) -> bool:
-        return offer not in self._made
+    def is_new(self, proposal: object) -> bool:
+        return proposal not in self._made
 
     def note(self, view: Any, offer: Offer) -> None:
         self._made.add(offer)

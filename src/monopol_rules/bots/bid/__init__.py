@@ -1,6 +1,18 @@
 """The `Guide` to Monopol Bid."""
 
-from monopol_rules.bots.bid.answers import choose, sale
+from monopol_rules.bots.bid.answers import choose, might_sell, sale
+from monopol_rules.bots.bid.candidates import shortlist, unsealed, ventures
+from monopol_rules.bots.bid.forecast import LOOKAHEAD, chance_to_win
 from monopol_rules.bots.bid.trades import offers
 
-__all__ = ["choose", "offers", "sale"]
+__all__ = [
+    "LOOKAHEAD",
+    "chance_to_win",
+    "choose",
+    "might_sell",
+    "offers",
+    "sale",
+    "shortlist",
+    "unsealed",
+    "ventures",
+]

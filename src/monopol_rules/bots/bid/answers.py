@@ -28,6 +28,10 @@ def sale(view: View) -> None:
     """Nothing is sold in this game."""
 
 
+def might_sell(state: game.State) -> bool:
+    return False
+
+
 def _host(view: View, seat: int, actions: Sequence[Action]) -> Action:
     """Draw first, then steal what is worth it, then lay the Wilds that complete a set."""
     if Card.DRAW_TWO in view.hand:

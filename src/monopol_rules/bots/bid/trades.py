@@ -13,6 +13,10 @@ def accepts(view: View, offer: OfferTrade) -> bool:
     return _edge(view, Appraiser(view), offer)[0] > _MARGIN
 
 
+def is_plainly_bad(view: View, offer: OfferTrade) -> bool:
+    return _edge(view, Appraiser(view), offer)[0] < 0
+
+
 def offers(view: View, partners: Sequence[int]) -> list[OfferTrade]:
     """Swaps of one card for one that help both sides, the best for the viewer first."""
     if not isinstance(view.phase, HostTurn):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from monopol_rules.bid import Color, PlayWild, PropertySet, StealProperty, StealWild, View
+from monopol_rules.bid import Color, PlayWild, PropertySet, State, StealProperty, StealWild, View
 from monopol_rules.bid.actions import Play
 
 WON: Final = 10.0
@@ -28,7 +28,7 @@ class Tableau(NamedTuple):
     started: tuple[tuple[Color, int, int], ...]
 
 
-def goal_of(view: View) -> Goal:
+def goal_of(view: View | State) -> Goal:
     return Goal(view.rules.sets_to_win, (0, *view.rules.set_sizes.values()))
 
 

@@ -21,6 +21,7 @@ _STEP_CHANCES: Final = {
     steps: sum(a + b == steps and a != b for a in range(1, 7) for b in range(1, 7)) / 36
     for steps in range(3, 12)
 } | {1: 1 / 6}  # Doubles mostly lead to the next square.
+_MAY_NEED_COINS: Final = (game.Buying, game.Fire)
 _BEARABLE_RISK = 0.2
 _LEVELS_WORTH_INSURING = 12
 
@@ -66,6 +67,14 @@ def sale(view: View) -> Action | None:
         if enough and view.insurance[seat] and _levels(view, seat) > 2 * DEDUCTIBLE:
             return least_harmful(view, seat, sales)
     return None
+
+
+def might_sell(state: game.State) -> bool:
+    if state.offer is not None:
+        return False
+    if isinstance(state.phase, _MAY_NEED_COINS):
+        return state.coins[state.turn] < 2
+    return state.round == state.rules.round_limit
 
 
 def least_harmful(view: View, seat: int, sales: Sequence[Action]) -> Action:

@@ -17,6 +17,10 @@ def accepts(view: View, offer: OfferTrade) -> bool:
     return _suits(appraiser, offer, after, appraiser.gains(after), offer.to)
 
 
+def is_plainly_bad(view: View, offer: OfferTrade) -> bool:
+    return not accepts(view, offer)
+
+
 def offers(view: View, partners: Sequence[int]) -> list[OfferTrade]:
     """Offers that complete a pair and help both sides. Those a like mind would take come first."""
     if not isinstance(view.phase, game.Building):
