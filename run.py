@@ -8,10 +8,13 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+EXAMPLES = ROOT / "examples"
 
 # job: (what it does, the extra that it needs, what Python runs)
 JOBS = {
-    "demo": ("play one game of each kind", "", [str(ROOT / "examples" / "01_first_game.py")]),
+    "demo": ("play one game of each kind", "", [str(EXAMPLES / "01_first_game.py")]),
+    "play": ("play in the terminal", "cli", ["-m", "monopol_rules", "play"]),
+    "web": ("serve a table to browsers", "examples", [str(EXAMPLES / "web_table" / "server.py")]),
     "test": ("run the tests", "test", ["-m", "pytest", "-n", "auto"]),
 }
 

@@ -15,6 +15,9 @@ from monopol_rules.core.errors import (
 from monopol_rules.core.extras import MissingExtra
 from monopol_rules.core.outcome import Ending, Outcome
 from monopol_rules.core.seats import TABLE
+from monopol_rules.records.match import Match
+from monopol_rules.records.record import Undone
+from monopol_rules.records.saving import dumps, from_dict, loads, to_dict
 from monopol_rules.registry import engine_for, get_engine
 
 __all__ = [
@@ -29,14 +32,20 @@ __all__ = [
     "InvalidArgument",
     "InvalidRules",
     "InvalidState",
+    "Match",
     "MissingExtra",
     "MonopolError",
     "Outcome",
     "RejectTrade",
+    "Undone",
     "Violation",
     "WithdrawTrade",
     "bid",
     "deck_board",
+    "dumps",
     "engine_for",
+    "from_dict",
     "get_engine",
+    "loads",
+    "to_dict",
 ]

@@ -92,5 +92,6 @@ GAME: Game[State, views.View, Rules, Action, Event] = Game(
         redact=views.redact,
         imagine=views.imagine,
         validate=invariants.validate,
+        validate_counts=invariants.validate_counts,
     )
 )

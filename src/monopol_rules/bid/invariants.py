@@ -18,11 +18,12 @@ from monopol_rules.bid.phases import (
 )
 from monopol_rules.bid.sets import set_order
 from monopol_rules.bid.state import State
-from monopol_rules.bid.views import face_up_cards, seen_properties
+from monopol_rules.bid.views import View, face_up_cards, seen_properties
 from monopol_rules.core.errors import InvalidState
 from monopol_rules.core.invariants import (
     require,
     require_number,
+    require_numbers,
     require_row,
     require_seats,
     require_tuple_of,
@@ -46,6 +47,30 @@ def validate(state: State) -> None:
     if state.outcome is None:
         _validate_phase(state)
     _validate_outcome(state)
+
+
+def validate_counts(view: View) -> None:
+    """The cards that a view shows and counts are the game's, so that the rest can be dealt."""
+    require_row("sets", view.sets, view.players)
+    require_row("shown", view.shown, view.players)
+    require_numbers("hand_sizes", view.hand_sizes, view.players)
+    for sets, shown in zip(view.sets, view.shown, strict=True):
+        validate_sets(sets, view.rules.set_sizes)
+        _require_money("a shown bid", shown)
+    if isinstance(view.phase, Bidding):
+        require_seats("bidders", view.phase.bidders, view.players)
+    face_up = face_up_cards(view)
+    require(
+        Counter([*face_up, *view.hand]) <= Counter(view.rules.deck)
+        and Counter(seen_properties(view)) <= Counter(view.rules.set_sizes),
+        "it shows more cards of one kind than the game has (B1)",
+    )
+    require(view.viewer is not None or not view.hand, "a spectator has no hand")
+    require(
+        (view.viewer is None or len(view.hand) == view.hand_sizes[view.viewer])
+        and len(face_up) + sum(view.hand_sizes) <= sum(view.rules.deck.values()),
+        "hand_sizes does not fit the rest",
+    )
 
 
 def _require_sorted(name: str, cards: Any, kind: type) -> None:

@@ -75,3 +75,5 @@ class Definition(Generic[S, V, R, A, E]):
     imagine: Callable[[V, int], S]
     """A state that fits a view, from a fresh seed."""
     validate: Callable[[S], None]
+    validate_counts: Callable[[V], None] | None = None
+    """What `imagine` has to be able to trust in a view from outside."""

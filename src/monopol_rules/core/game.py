@@ -5,6 +5,8 @@ from fractions import Fraction
 from importlib import import_module
 from typing import Any, Generic, cast
 
+import attrs
+
 from monopol_rules.core import refusals
 from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.common import AcceptTrade, GameOver, RejectTrade, WithdrawTrade
@@ -22,7 +24,7 @@ from monopol_rules.core.moves import reused
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.referee import Referee
 from monopol_rules.core.seats import ONLY_TABLE, TABLE
-from monopol_rules.core.values import brief, rule_number, whole
+from monopol_rules.core.values import brief, read_seat, rule_number
 
 
 class Game(Generic[S, V, R, A, E]):
@@ -78,7 +80,7 @@ class Game(Generic[S, V, R, A, E]):
         """
         waiting = self.to_act(state)
         if type(player) is not int or not 0 <= player < state.players:
-            player = self._seat(state.players, player)
+            player = read_seat(state.players, player)
         if player not in waiting:
             return ()
         if state.offer is not None:
@@ -120,14 +122,14 @@ class Game(Generic[S, V, R, A, E]):
     def view(self, state: S, player: int | None) -> V:
         """What `player` may know. `None` is a spectator, and the table sees what one sees."""
         waiting = self.to_act(state)
-        seat = TABLE if player is None else self._seat(state.players, player)
+        seat = TABLE if player is None else read_seat(state.players, player)
         return self._game.view(state, None if seat is TABLE else seat, waiting)
 
     def redact(self, event: E, player: int | None) -> E:
         """`event` as `player` may see it. `None` is a spectator."""
         if not isinstance(event, self._game.event_type):
             raise InvalidArgument(f"{brief(event)} is not an event in {self._game.name}")
-        seat = TABLE if player is None else self._seat(self._game.players[-1], player)
+        seat = TABLE if player is None else read_seat(self._game.players[-1], player)
         return self._game.redact(event, None if seat is TABLE else seat)
 
     def sample_state(self, view: V, *, seed: int | None) -> S:
@@ -205,6 +207,21 @@ class Game(Generic[S, V, R, A, E]):
         if state.offer is not None:
             self._validate_offer(state, state.offer)
 
+    def validate_view(self, view: Any) -> None:
+        """Raises `InvalidState` unless some valid state gives `view`, whose types are right."""
+        game = self._game
+        require_number("players", view.players, game.players[0], game.players[-1])
+        if view.viewer is not None:
+            require_number("viewer", view.viewer, 0, view.players - 1)
+        if game.validate_counts is not None:
+            game.validate_counts(view)
+        state = game.imagine(view, 0)
+        state = attrs.evolve(cast("Any", state), rules=view.rules)
+        self.validate(state)
+        expected = self.view(state, view.viewer)
+        for name in attrs.fields_dict(type(view)):
+            require(getattr(view, name) == getattr(expected, name), f"{name} does not fit the rest")
+
     def read_table(self, players: int, rules: R | None) -> tuple[int, R]:
         """A caller's number of players and house rules, checked."""
         game = self._game
@@ -244,18 +261,7 @@ class Game(Generic[S, V, R, A, E]):
     def _seat_in(self, state: S, player: object) -> int:
         if type(state) is not self._state_type:
             raise self._not_a_state(state)
-        return self._seat(state.players, player)
-
-    @staticmethod
-    def _seat(players: int, player: object) -> int:
-        seat = TABLE if player is TABLE else whole(player)
-        if seat == TABLE:
-            return TABLE
-        if seat is None or not 0 <= seat < players:
-            raise InvalidArgument(
-                f"there is no seat {brief(player)}: seats are whole numbers from 0 to {players - 1}"
-            )
-        return seat
+        return read_seat(state.players, player)
 
 
 def _find_game(package: str) -> Any:

@@ -7,7 +7,7 @@ from enum import Enum
 from itertools import islice
 from typing import Any, Final, TypeVar
 
-from monopol_rules.core.errors import IllegalAction, InvalidRules
+from monopol_rules.core.errors import IllegalAction, InvalidArgument, InvalidRules
 from monopol_rules.core.refusals import TOO_LARGE, WRONG_TYPE
 from monopol_rules.core.seats import TABLE
 
@@ -44,6 +44,18 @@ def whole(value: Any) -> int | None:
         return int(operator.index(value))
     except TypeError:
         return None
+
+
+def read_seat(players: int, value: object) -> int:
+    """A caller's seat: a player's, or `TABLE`."""
+    seat = TABLE if value is TABLE else whole(value)
+    if seat == TABLE:
+        return TABLE
+    if seat is None or not 0 <= seat < players:
+        raise InvalidArgument(
+            f"there is no seat {brief(value)}: seats are whole numbers from 0 to {players - 1}"
+        )
+    return seat
 
 
 def is_collection(value: object) -> bool:

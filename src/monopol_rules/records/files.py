@@ -1,0 +1,73 @@
+"""Reading a file that may be huge, and replacing one without ever leaving half of it."""
+
+import errno
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.values import brief
+
+
+def _read_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or not os.fspath(path) or "\0" in os.fsdecode(path):
+        raise InvalidArgument(f"path must be the name of a file, not {brief(path)}")
+    return Path(os.fsdecode(path)).expanduser()
+
+
+def read_at_most(path: str | os.PathLike[str], size: int) -> bytes:
+    with _read_path(path).open("rb") as file:
+        return file.read(size)
+
+
+def write_whole(path: str | os.PathLike[str], text: str) -> None:
+    """A new file is for its owner alone, since it holds the seed. An old one keeps its mode."""
+    named = _read_path(path)
+    try:
+        _replace(Path(os.path.realpath(named)), text.encode())
+    except OSError as error:
+        if error.errno is None:
+            raise
+        # Name the caller's file rather than the temporary one.
+        raise OSError(error.errno, error.strerror, str(named)) from None
+
+
+def _replace(target: Path, content: bytes) -> None:
+    mode = _mode_to_keep(target)
+    temporary = target.with_name(f".monopol-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            temporary.chmod(mode)
+        temporary.replace(target)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+    _sync_folder(target.parent)
+
+
+def _mode_to_keep(target: Path) -> int | None:
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        code = errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL
+        raise OSError(code, "Not an ordinary file")
+    if not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "The file is read-only")
+    return stat.S_IMODE(mode)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make the rename survive a power cut, on the systems that can."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,247 @@
+"""A cattrs converter that takes each JSON value as its own type only: `1.9` and `"1"` are not 1."""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Final, TypeAlias, get_args, get_origin
+
+import attrs
+from cattrs import ClassValidationError, Converter, ForbiddenExtraKeysError
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+
+from monopol_rules.core.common import PlayerAction
+from monopol_rules.core.errors import MonopolError
+from monopol_rules.core.seats import TABLE
+from monopol_rules.core.values import brief
+
+MAX_SAFE_INTEGER: Final = 2**53 - 1
+"""JavaScript rounds whole numbers past this."""
+
+Reader: TypeAlias = Callable[[Any, Any], Any]
+Writer: TypeAlias = Callable[[Any], Any]
+
+
+class Misread(Exception):
+    """A value does not fit its field. `path` grows on the way out to the whole document."""
+
+    def __init__(self, why: str, path: str = "") -> None:
+        super().__init__(why)
+        self.why, self.path = why, path
+
+    def inside(self, step: str) -> "Misread":
+        return Misread(self.why, step + self.path)
+
+
+def expected(what: str, value: object) -> Misread:
+    names = {NoneType: "null", list: "a list", dict: "an object", bool: str(value is True).lower()}
+    return Misread(f"expected {what}, not {names.get(type(value)) or brief(value)}")
+
+
+def read_at(step: str, read: Reader, value: Any, kind: Any = None) -> Any:
+    try:
+        return read(value, kind)
+    except Misread as error:
+        raise error.inside(step) from None
+
+
+def read_object(value: Any, _: Any = None) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise expected("an object", value)
+    if not all(isinstance(name, str) for name in value):
+        raise Misread("the names in an object must be text")
+    return value
+
+
+def read_list(value: Any, _: Any = None) -> list[Any] | tuple[Any, ...]:
+    if not isinstance(value, list | tuple):
+        raise expected("a list", value)
+    return value
+
+
+def _int(value: Any, _: Any = None) -> int:
+    if type(value) is not int:
+        raise expected("a whole number", value)
+    if abs(value) > MAX_SAFE_INTEGER:
+        raise Misread(f"the number is past the limit of {MAX_SAFE_INTEGER:,}")
+    return value
+
+
+def _bool(value: Any, _: Any) -> bool:
+    if type(value) is not bool:
+        raise expected("true or false", value)
+    return value
+
+
+def _str(value: Any, _: Any) -> str:
+    if not isinstance(value, str):
+        raise expected("text", value)
+    return value
+
+
+def _seed(value: Any, _: Any) -> int:
+    if not isinstance(value, str) or not re.fullmatch(r"-?[0-9]{1,80}", value):
+        raise Misread('expected the digits of the seed in quotes, such as "7"')
+    return int(value)
+
+
+def _seat(value: Any, _: Any) -> int:
+    return TABLE if value == "TABLE" else _int(value)
+
+
+def _seats(value: Any, _: Any) -> tuple[int, ...]:
+    return tuple(read_at(f"[{n}]", _seat, seat) for n, seat in enumerate(read_list(value)))
+
+
+def _write_seat(seat: int) -> int | str:
+    return "TABLE" if seat == TABLE else seat
+
+
+def _enum(value: Any, kind: type[Enum]) -> Enum:
+    if not isinstance(value, str) or value not in kind.__members__:
+        raise expected(f"a {kind.__name__} ({', '.join(kind.__members__)})", value)
+    return kind[value]
+
+
+# Fields that are not written as their type alone would have it.
+_SPECIAL_FIELDS: Final = {
+    "seed": override(struct_hook=_seed, unstruct_hook=str),
+    "player": override(struct_hook=_seat, unstruct_hook=_write_seat),
+    "to_act": override(struct_hook=_seats, unstruct_hook=lambda s: list(map(_write_seat, s))),
+}
+
+
+def _special_fields(kind: type) -> dict[str, Any]:
+    names = [field.name for field in attrs.fields(kind) if field.init]
+    return {name: _SPECIAL_FIELDS[name] for name in names if name in _SPECIAL_FIELDS}
+
+
+def _first_misread(error: ClassValidationError) -> Misread:
+    in_fields, others = error.group_exceptions()
+    for other in others:
+        if isinstance(other, ForbiddenExtraKeysError):
+            return Misread(f"{other.cl.__name__} has no field {brief(min(other.extra_fields))}")
+    if not in_fields:
+        if isinstance(others[0], MonopolError):  # The constructor's own checks.
+            return Misread(str(others[0]))
+        raise others[0]
+    cause, note = in_fields[0]
+    if isinstance(cause, Misread):
+        return cause.inside(f".{note.name}")
+    raise cause
+
+
+def _class_reader(kind: type, converter: Converter, lenient: tuple[type, ...]) -> Reader:
+    structure: Reader = make_dict_structure_fn(
+        kind, converter, _cattrs_forbid_extra_keys=True, **_special_fields(kind)
+    )
+    needed = [
+        field.name
+        for field in attrs.fields(kind)
+        if field.init and (field.default is attrs.NOTHING or not issubclass(kind, lenient))
+    ]
+
+    def read(value: Any, _: Any) -> Any:
+        fields = read_object(value)
+        for name in needed:
+            if name not in fields:
+                raise Misread(f"the field {name!r} is missing")
+        try:
+            return structure(fields, kind)
+        except ClassValidationError as error:
+            raise _first_misread(error) from None
+
+    return read
+
+
+def _tuple_reader(kind: Any, converter: Converter) -> Reader:
+    item, *rest = get_args(kind)
+    length = None if rest == [...] else 1 + len(rest)
+    read_item = converter.get_structure_hook(item)
+
+    def read(value: Any, _: Any) -> tuple[Any, ...]:
+        items = read_list(value)
+        if length not in (None, len(items)):
+            raise Misread(f"expected {length} items, not {len(items)}")
+        return tuple([read_at(f"[{n}]", read_item, one, item) for n, one in enumerate(items)])
+
+    return read
+
+
+def _mapping_reader(kind: Any, converter: Converter) -> Reader:
+    key_kind, item_kind = get_args(kind)
+
+    def read(value: Any, _: Any) -> dict[Any, Any]:
+        return {
+            converter.structure(name, key_kind): read_at(
+                f"[{brief(name)}]", converter.structure, item, item_kind
+            )
+            for name, item in read_object(value).items()
+        }
+
+    return read
+
+
+def _union_reader(union: UnionType, converter: Converter) -> Reader:
+    kinds = {kind.__name__: kind for kind in get_args(union) if kind is not NoneType}
+    if len(kinds) == 1:
+        (only,) = (kind for kind in get_args(union) if kind is not NoneType)
+        return lambda value, _: None if value is None else converter.structure(value, only)
+
+    def read(value: Any, _: Any) -> Any:
+        fields = dict(read_object(value))
+        return converter.structure(fields, take_type(fields, kinds))
+
+    return read
+
+
+def take_type(fields: dict[str, Any], kinds: Mapping[str, type]) -> type:
+    """Remove the tag from `fields`, and give the class that it names."""
+    if "type" not in fields:
+        raise Misread("the field 'type' is missing")
+    name = fields.pop("type")
+    if not isinstance(name, str) or name not in kinds:
+        raise expected("a type that belongs here", name).inside(".type")
+    return kinds[name]
+
+
+def _union_writer(union: UnionType, converter: Converter) -> Writer:
+    kinds = [kind for kind in get_args(union) if kind is not NoneType]
+    if len(kinds) == 1:
+        return lambda value: None if value is None else converter.unstructure(value, kinds[0])
+    return lambda value: {"type": type(value).__name__, **converter.unstructure(value)}
+
+
+def strict_converter(*lenient: type) -> Converter:
+    """Every field must be given, but actions and `lenient` classes may leave out defaults."""
+    converter = Converter(detailed_validation=True, unstruct_collection_overrides={tuple: list})
+    for kind, read in (bool, _bool), (str, _str):
+        converter.register_structure_hook(kind, read)
+
+    def is_enum(kind: Any) -> bool:
+        return isinstance(kind, type) and issubclass(kind, Enum)
+
+    def is_union(kind: Any) -> bool:
+        return isinstance(kind, UnionType)
+
+    # An IntEnum would get int's hooks, which come before those that are found by a predicate.
+    converter.register_structure_hook(
+        int, lambda value, kind: _enum(value, kind) if is_enum(kind) else _int(value)
+    )
+    converter.register_structure_hook_func(is_enum, _enum)
+    converter.register_unstructure_hook_func(is_enum, lambda member: member.name)
+    readers: dict[Callable[[Any], bool], Callable[[Any], Reader]] = {
+        attrs.has: lambda kind: _class_reader(kind, converter, (PlayerAction, *lenient)),
+        is_union: lambda kind: _union_reader(kind, converter),
+        lambda kind: get_origin(kind) is tuple: lambda kind: _tuple_reader(kind, converter),
+        lambda kind: get_origin(kind) is Mapping: lambda kind: _mapping_reader(kind, converter),
+    }
+    for applies, factory in readers.items():
+        converter.register_structure_hook_factory(applies, factory)
+    converter.register_unstructure_hook_factory(
+        attrs.has, lambda kind: make_dict_unstructure_fn(kind, converter, **_special_fields(kind))
+    )
+    converter.register_unstructure_hook_factory(
+        is_union, lambda kind: _union_writer(kind, converter)
+    )
+    return converter

@@ -1,0 +1,61 @@
+"""Ids that tell one question to a seat from the next, so that a late answer can be refused."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from monopol_rules.core.chance import derive_seed
+from monopol_rules.core.common import AcceptTrade, Offer, RejectTrade, WithdrawTrade
+from monopol_rules.core.engine import AnyEngine
+from monopol_rules.core.seats import TABLE
+
+_TRADE_ACTIONS = (Offer, AcceptTrade, RejectTrade, WithdrawTrade)
+
+
+class Prompts:
+    """An id holds the moment at which its question arose. Moments only go up, through undos too."""
+
+    __slots__ = ("_asked_at", "_engine", "_now", "_offered_at", "_questions", "_tag")
+
+    def __init__(self, engine: AnyEngine, start: Any) -> None:
+        self._engine = engine
+        # So that an answer meant for the previous game at the same table is stale too.
+        self._tag = f"{derive_seed(start.seed, 'prompt') % 2**24:06x}"
+        self._now = -1
+        self.renew_all(start)
+
+    def renew_all(self, state: Any) -> None:
+        self._now += 1
+        seats = (*range(state.players), TABLE)
+        self._offered_at = self._now
+        self._asked_at = dict.fromkeys(seats, self._now)
+        self._questions: dict[int, Hashable] = {
+            seat: self._engine.question(state, seat) for seat in seats
+        }
+
+    def follow(self, action: Any, after: Any) -> None:
+        self._now += 1
+        if isinstance(action, Offer):
+            self._offered_at = self._now
+        if not isinstance(action, _TRADE_ACTIONS):
+            # The same question again is a new one: a double click must not build or sell twice.
+            self._asked_at[action.player] = self._now
+        for seat, before in self._questions.items():
+            question = self._engine.question(after, seat)
+            if question != before:
+                self._questions[seat] = question
+                self._asked_at[seat] = self._now
+
+    def current(self, state: Any, seat: int) -> str:
+        if state.offer is not None and state.offer.to == seat:
+            return f"{self._tag}-{self._offered_at}t"
+        return self._of_question(seat)
+
+    def fits(self, prompt: str, state: Any, action: Any) -> bool:
+        """An answer to the question that an offer has paused is early, and not stale."""
+        if prompt == self.current(state, action.player):
+            return True
+        answers_offer = isinstance(action, AcceptTrade | RejectTrade)
+        return not answers_offer and prompt == self._of_question(action.player)
+
+    def _of_question(self, seat: int) -> str:
+        return f"{self._tag}-{self._asked_at[seat]}"
