@@ -1,0 +1,152 @@
+"""What a simulation found."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, Final
+
+import attrs
+
+from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.outcome import Ending
+from monopol_rules.core.values import brief, whole
+
+_Z_95: Final = 1.959963984540054
+
+
+@attrs.frozen
+class WinShare:
+    """`wins` in `games`, with a shared win split evenly. `low` to `high` is the 95% interval."""
+
+    wins: float
+    games: int
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def low(self) -> float:
+        return 0.0 if self.wins == 0 else self._wilson(-1)
+
+    @property
+    def high(self) -> float:
+        return 1.0 if self.wins == self.games else self._wilson(1)
+
+    def _wilson(self, side: int) -> float:
+        # Wilson's score interval stays honest with few games and with shares near 0 or 1.
+        spread = _Z_95 * math.sqrt(self.wins * (1 - self.share) + _Z_95**2 / 4)
+        return (self.wins + _Z_95**2 / 2 + side * spread) / (self.games + _Z_95**2)
+
+    def __str__(self) -> str:
+        return f"{self.share:.1%} ({self.low:.1%} to {self.high:.1%})"
+
+
+@attrs.frozen
+class Lengths:
+    """How long games lasted. `counts` maps a number of rounds to how many games ended in it."""
+
+    counts: Mapping[int, int]
+
+    @property
+    def mean(self) -> float:
+        return sum(rounds * n for rounds, n in self.counts.items()) / sum(self.counts.values())
+
+    @property
+    def median(self) -> int:
+        return self.percentile(50)
+
+    @property
+    def shortest(self) -> int:
+        return min(self.counts)
+
+    @property
+    def longest(self) -> int:
+        return max(self.counts)
+
+    def percentile(self, percent: int) -> int:
+        """The first round by the end of which at least `percent` of the games were over."""
+        if whole(percent) not in range(101):
+            raise InvalidArgument(
+                f"percent must be a whole number from 0 to 100, not {brief(percent)}"
+            )
+        needed, over = percent * sum(self.counts.values()), 0
+        for rounds in sorted(self.counts):
+            over += self.counts[rounds]
+            if 100 * over >= needed:
+                break
+        return rounds
+
+
+@attrs.frozen(kw_only=True)
+class Report:
+    """The result of `simulate`. Print it to read it.
+
+    `by_bot` is by label, in the order given. In `by_seat`, seat 0 is the one that begins.
+    `endings` counts games, the commonest first, and `actions` is the total over all games.
+    """
+
+    game: str
+    games: int
+    seed: int
+    by_bot: Mapping[str, WinShare]
+    by_seat: tuple[WinShare, ...]
+    rounds: Lengths
+    endings: Mapping[Ending, int]
+    actions: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as plain data for JSON. The seed is text, which JavaScript cannot round."""
+        rounds = self.rounds
+        return {
+            "game": self.game,
+            "games": self.games,
+            "seed": str(self.seed),
+            "by_bot": [{"bot": label, **_plain(share)} for label, share in self.by_bot.items()],
+            "by_seat": [{"seat": seat, **_plain(share)} for seat, share in enumerate(self.by_seat)],
+            "rounds": {
+                "mean": rounds.mean,
+                "median": rounds.median,
+                "shortest": rounds.shortest,
+                "longest": rounds.longest,
+                "counts": {str(length): games for length, games in rounds.counts.items()},
+            },
+            "endings": {ending.value: games for ending, games in self.endings.items()},
+            "actions": self.actions,
+        }
+
+    def __str__(self) -> str:
+        bots = {_printable(label): share for label, share in self.by_bot.items()}
+        seats = {f"seat {seat}": share for seat, share in enumerate(self.by_seat)}
+        width = max(map(len, [*bots, *seats]))
+        rounds = self.rounds
+        lines = [
+            f"{self.game}: {self.games:,} {'game' if self.games == 1 else 'games'}, "
+            f"seed {self.seed}",
+            "",
+            f"{'':{width}}    wins  95% interval",
+        ]
+        for shares in (bots, seats):
+            lines += [
+                f"{label:{width}}  {won.share:6.1%}  {won.low:5.1%} to {won.high:.1%}"
+                for label, won in shares.items()
+            ]
+            lines.append("")
+        endings = [f"{end.value} {games / self.games:.1%}" for end, games in self.endings.items()]
+        lines += [
+            f"rounds: median {rounds.median}, mean {rounds.mean:.1f}, "
+            f"from {rounds.shortest} to {rounds.longest}",
+            f"endings: {', '.join(endings)}",
+        ]
+        return "\n".join(lines)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """How IPython and notebooks show it."""
+        printer.text(str(self))
+
+
+def _plain(share: WinShare) -> dict[str, float]:
+    return {"wins": share.wins, "share": share.share, "low": share.low, "high": share.high}
+
+
+def _printable(label: str) -> str:
+    return label if label.isprintable() else repr(label)
