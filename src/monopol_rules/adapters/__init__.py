@@ -1,0 +1,11 @@
+"""Both games for reinforcement learning.
+
+The submodules `pettingzoo` and `openspiel` each need the extra of that name. They share the
+encoding that is exported here, which needs neither.
+"""
+
+from monopol_rules.adapters.catalog import get_encoding
+from monopol_rules.adapters.encoding import ENCODING_VERSION, Encoding
+from monopol_rules.adapters.features import Feature
+
+__all__ = ["ENCODING_VERSION", "Encoding", "Feature", "get_encoding"]

@@ -1,0 +1,175 @@
+"""The encoding of Monopol Bid."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import product
+from typing import Any, Final
+
+from monopol_rules import bid
+from monopol_rules.adapters.encoding import Encoding, Ids
+from monopol_rules.adapters.features import Part, Reader, members, one_hot, part, picked
+from monopol_rules.bid import Card, Color
+
+_CARDS: Final = tuple(Card)
+_COLORS: Final = tuple(Color)
+_MONEY: Final = tuple(card.money for card in Card if card.money)
+_PHASES: Final = (bid.HostTurn, bid.NopeWindow, bid.Bidding, bid.GameOver)
+_PLAYS: Final = (bid.PlayDrawTwo, bid.PlayWild, bid.StealProperty, bid.StealWild)
+
+# Id 0 commits a bid, and ids 1 to 5 add a card of that value, so a draft is the bid's cards.
+COMMIT: Final = 0
+_FIRST_WHOLE: Final = 1 + len(_MONEY)
+
+
+def _whole_actions(seat: int, players: int) -> Iterator[tuple[bid.Action, str]]:
+    """Victims come last, so that an id means the same with any number of players."""
+    yield bid.StartAuction(seat), "start auction"
+    yield bid.Allow(seat), "allow"
+    yield bid.PlayNope(seat), "nope"
+    yield bid.PlayDrawTwo(seat), "draw two"
+    for color in Color:
+        yield bid.PlayWild(seat, color), f"wild on {color}"
+    for step in range(1, players):
+        victim = (seat + step) % players
+        for color in Color:
+            yield bid.StealProperty(seat, victim, color), f"steal {color} from +{step}"
+        for color, onto in product(Color, Color):
+            name = f"steal wild from {color} of +{step} onto {onto}"
+            yield bid.StealWild(seat, victim, color, onto), name
+
+
+class BidEncoding(Encoding):
+    rules: bid.Rules
+
+    def _name_actions(self) -> Iterable[str]:
+        yield "commit bid"
+        yield from (f"add {value}" for value in _MONEY)
+        yield from (name for _, name in _whole_actions(0, self.players))
+
+    @cached_property
+    def _actions(self) -> list[dict[int, bid.Action]]:
+        return [
+            dict(enumerate((each for each, _ in _whole_actions(seat, self.players)), _FIRST_WHOLE))
+            for seat in range(self.players)
+        ]
+
+    @cached_property
+    def _ids(self) -> dict[bid.Action, int]:
+        return {action: id_ for actions in self._actions for id_, action in actions.items()}
+
+    def _legal_ids(self, state: bid.State, seat: int, draft: Ids) -> list[int]:
+        answers = bid.legal_actions(state, seat)
+        if not isinstance(state.phase, bid.Bidding):
+            return sorted([self._ids[answer] for answer in answers])
+        # Highest card first, so that each bid is made in one way and search trees stay small.
+        values = _MONEY[: draft[-1]] if draft else _MONEY
+        return [COMMIT, *[v for v in values if bid.PlaceBid(seat, (*draft, v)) in answers]]
+
+    def _decode(self, state: bid.State, seat: int, ids: Ids) -> bid.Action | None:
+        if ids[-1] == COMMIT:
+            return bid.PlaceBid(seat, ids[:-1])
+        return self._actions[seat].get(ids[-1])
+
+    def _encode(self, state: bid.State, action: bid.Action) -> Ids | None:
+        if isinstance(action, bid.PlaceBid):
+            return (*action.cards, COMMIT)
+        return (self._ids[action],) if action in self._ids else None
+
+    def _chance_actions(self) -> dict[Any, str]:
+        return {
+            **{bid.DealCard(card): f"deal {card.name.lower()}" for card in Card},
+            **{bid.TurnProperty(color): f"turn {color}" for color in Color},
+        }
+
+    def _longest_game(self) -> tuple[int, int]:
+        players, deck, rounds = self.players, self.rules.deck, self.rules.round_limit
+        assert rounds is not None
+        money = sum(deck[card] for card in Card if card.money)
+        # A card is played at most once a round, and each other seat answers it at most once.
+        playing = (sum(deck.values()) - money) * players + 1
+        # A money card is added at most once, and a seat bids again only after adding one.
+        bidding = money + players + money
+        draws = players + 2 * deck[Card.DRAW_TWO]
+        deal = players * self.rules.starting_hand
+        return rounds * (playing + bidding), deal + rounds * (draws + 1)
+
+    def _parts(self) -> Iterable[Part]:
+        rules, n = self.rules, self.players
+        assert rules.round_limit is not None
+        deck = [rules.deck[card] for card in Card]
+        money = deck[: len(_MONEY)]
+        worth = sum(card.money * rules.deck[card] for card in Card)
+        sizes = [rules.set_sizes[color] for color in Color]
+        seat, cards, colors, grid = (n,), (len(Card),), (len(Color),), (n, len(Color))
+        # In a reader, `v` is the view, `s` the seats from the viewer's on, and `d` the draft.
+        return (
+            part("phase", (len(_PHASES),), 1, lambda v, s, d: one_hot(type(v.phase), _PHASES)),
+            part("host", seat, 1, lambda v, s, d: one_hot(v.host, s)),
+            part("to_act", seat, 1, lambda v, s, d: members(v.to_act, s)),
+            part("hand", cards, deck, lambda v, s, d: members(v.hand, _CARDS)),
+            part("hand_sizes", seat, sum(deck), lambda v, s, d: picked(v.hand_sizes, s)),
+            part("open_properties", grid, sizes, _sets(False, lambda group: group.properties)),
+            part("open_wilds", grid, sizes, _sets(False, lambda group: group.wilds)),
+            part("locked_properties", grid, sizes, _sets(True, lambda group: group.properties)),
+            part("locked_sets", grid, sizes, _sets(True, lambda group: 1)),
+            part("set_counts", seat, rules.sets_to_win, _set_counts),
+            part("on_auction", colors, 1, lambda v, s, d: one_hot(v.on_auction, _COLORS)),
+            part("bidders", seat, 1, lambda v, s, d: members(getattr(v.phase, "bidders", ()), s)),
+            part("own_bid", (len(_MONEY),), money, lambda v, s, d: members(_bid(v, d), _MONEY)),
+            part("own_bid_total", (1,), worth, lambda v, s, d: [sum(_bid(v, d))]),
+            part("shown", (n, len(_MONEY)), money, _shown),
+            part(
+                "pending_card", (len(_PLAYS),), 1, lambda v, s, d: one_hot(type(_play(v)), _PLAYS)
+            ),
+            part("pending_victim", seat, 1, lambda v, s, d: one_hot(_target(v, "victim"), s)),
+            part("pending_color", colors, 1, lambda v, s, d: one_hot(_target(v, "color"), _COLORS)),
+            part("pending_onto", colors, 1, lambda v, s, d: one_hot(_target(v, "onto"), _COLORS)),
+            part("nopes", seat, rules.deck[Card.NOPE], lambda v, s, d: members(_nopes(v), s)),
+            part("cancelled", (1,), 1, lambda v, s, d: [len(_nopes(v)) % 2]),
+            part("spent", cards, deck, lambda v, s, d: members(v.spent, _CARDS)),
+            part("discards", cards, deck, lambda v, s, d: members(v.discards, _CARDS)),
+            part("draw_pile_size", (1,), sum(deck), lambda v, s, d: [v.draw_pile_size]),
+            part("property_pile_size", (1,), sum(sizes), lambda v, s, d: [v.property_pile_size]),
+            part("under_pile", colors, sizes, lambda v, s, d: members(v.under_pile, _COLORS)),
+            part("first_under", colors, 1, lambda v, s, d: members(v.under_pile[:1], _COLORS)),
+            part("overtime", (1,), rules.overtime_laps * n, lambda v, s, d: [v.overtime]),
+            part("round", (1,), rules.round_limit, lambda v, s, d: [v.round]),
+        )
+
+
+def _sets(complete: bool, count: Callable[[bid.PropertySet], int]) -> Reader:
+    def read(view: bid.View, seats: Ids, draft: Ids) -> list[int]:
+        grid = [0] * (len(seats) * len(_COLORS))
+        for row, seat in enumerate(seats):
+            for group in view.sets[seat]:
+                if group.complete == complete:
+                    grid[row * len(_COLORS) + _COLORS.index(group.color)] += count(group)
+        return grid
+
+    return read
+
+
+def _set_counts(view: bid.View, seats: Ids, draft: Ids) -> list[int]:
+    counts = [sum([group.complete for group in view.sets[seat]]) for seat in seats]
+    # Only a trade, at a table with people, can complete two sets at once.
+    return [min(count, view.rules.sets_to_win) for count in counts]
+
+
+def _shown(view: bid.View, seats: Ids, draft: Ids) -> list[int]:
+    return [view.shown[seat].count(value) for seat in seats for value in _MONEY]
+
+
+def _bid(view: bid.View, draft: Ids) -> Ids:
+    return view.sealed_bid or draft
+
+
+def _play(view: bid.View) -> bid.Play | None:
+    return getattr(view.phase, "play", None)
+
+
+def _target(view: bid.View, field: str) -> object:
+    return getattr(_play(view), field, None)
+
+
+def _nopes(view: bid.View) -> Ids:
+    return getattr(view.phase, "nopes", ())

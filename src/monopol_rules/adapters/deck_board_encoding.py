@@ -1,0 +1,181 @@
+"""The encoding of deck-board Monopol."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import product
+from typing import Any, Final
+
+from monopol_rules import deck_board as game
+from monopol_rules.adapters.encoding import Encoding, Ids
+from monopol_rules.adapters.features import Part, members, one_hot, part, picked
+from monopol_rules.deck_board import Lot
+from monopol_rules.deck_board.board import CERTIFICATES, LOTS, PAIRS, RANKS, SQUARES
+
+# Ids 0 to 48 raise the high bid by 1 to 49 coins. With the usual target of 50 that is every bid.
+MAX_RAISE: Final = 49
+
+_PHASES: Final = (
+    game.AwaitingRoll,
+    game.Buying,
+    game.Auction,
+    game.ChoosingTopTax,
+    game.BuyingInsurance,
+    game.Fire,
+    game.InDebt,
+    game.Building,
+    game.GameOver,
+)
+_SPADES: Final = tuple(spade for spade, _ in PAIRS.values())
+
+# Upper bounds, which the rules keep well within.
+_MOST_INCOME: Final = 6  # From the bank in one turn: passing both jokers, and the uncle.
+_MOST_DEBT: Final = 30  # The highest tax, on all 90 houses.
+_MOST_OVERSHOOT: Final = 20  # Past the target: one turn's income, with rent or birthday gifts.
+
+
+def _fixed_actions(seat: int, players: int) -> Iterator[tuple[game.Action, str]]:
+    """Other seats come last, so that an id means the same with any number of players."""
+    yield game.PassAuction(seat), "pass"
+    yield game.Roll(seat), "roll"
+    yield game.EndTurn(seat), "end turn"
+    yield game.BuyLot(seat), "buy lot"
+    yield game.DeclineLot(seat), "decline lot"
+    yield game.BuyInsurance(seat), "buy insurance"
+    yield game.DeclineInsurance(seat), "decline insurance"
+    yield game.PayDeductible(seat), "pay deductible"
+    yield game.LetBurn(seat), "let burn"
+    yield game.DeclareBankruptcy(seat), "go bankrupt"
+    yield game.SellInsurance(seat), "sell insurance"
+    ranks = [rank for rank in RANKS if PAIRS[rank][0].max_houses]
+    for rank in ranks:
+        yield game.Build(seat, rank), f"build on {rank}"
+    for rank in ranks:
+        yield game.SellHouses(seat, rank), f"sell houses on {rank}"
+    for lot in Lot:
+        yield game.SellLot(seat, lot), f"sell {lot.name.lower().replace('_', ' ')}"
+    for step in range(1, players):
+        yield game.PayTopTax(seat, (seat + step) % players), f"top tax to +{step}"
+
+
+class DeckBoardEncoding(Encoding):
+    rules: game.Rules
+
+    def _name_actions(self) -> Iterable[str]:
+        yield from (f"raise by {coins}" for coins in range(1, MAX_RAISE + 1))
+        yield from (name for _, name in _fixed_actions(0, self.players))
+
+    @cached_property
+    def _actions(self) -> list[dict[int, game.Action]]:
+        return [
+            dict(enumerate((each for each, _ in _fixed_actions(seat, self.players)), MAX_RAISE))
+            for seat in range(self.players)
+        ]
+
+    @cached_property
+    def _ids(self) -> dict[game.Action, int]:
+        return {action: id_ for actions in self._actions for id_, action in actions.items()}
+
+    def _legal_ids(self, state: game.State, seat: int, draft: Ids) -> list[int]:
+        answers = game.legal_actions(state, seat)
+        ids = {self._ids[sale] for sale in game.anytime_actions(state, seat)}
+        if isinstance(state.phase, game.Auction):
+            # The answers are a pass and each raise from 1 up, and house rules make them many.
+            ids.add(self._ids[answers[0]])
+            ids.update(range(min(len(answers) - 1, MAX_RAISE)))
+        else:
+            ids.update([self._ids[answer] for answer in answers])
+        return sorted(ids)
+
+    def _decode(self, state: game.State, seat: int, ids: Ids) -> game.Action:
+        (id_,) = ids
+        if id_ < MAX_RAISE:
+            return game.RaiseBid(seat, _high_bid(state) + id_ + 1)
+        return self._actions[seat][id_]
+
+    def _encode(self, state: game.State, action: game.Action) -> Ids | None:
+        if isinstance(action, game.RaiseBid):
+            by = action.coins - _high_bid(state)
+            return (by - 1,) if by <= MAX_RAISE else None
+        return (self._ids[action],) if action in self._ids else None
+
+    def _chance_actions(self) -> dict[Any, str]:
+        return {game.Dice(a, b): f"dice {a} {b}" for a, b in product(range(1, 7), repeat=2)}
+
+    def _most_turns(self) -> int:
+        assert self.rules.round_limit is not None
+        return self.rules.round_limit * self.players
+
+    def _money_supply(self) -> int:
+        """All that the bank can give away. A sale never pays more than the thing cost."""
+        return self.players * self.rules.starting_coins + _MOST_INCOME * self._most_turns()
+
+    def _longest_game(self) -> tuple[int, int]:
+        turns, others = self._most_turns(), self.players - 1
+        # A turn has a roll, a question, an end, the passes and one raise, and brings one thing
+        # that can be sold. Every further raise, and every build with its sale, loses a coin.
+        steps = turns * (5 + others) + 2 * self._money_supply()
+        return steps + others, 2 * turns  # The others can each go bankrupt once.
+
+    def _parts(self) -> Iterable[Part]:
+        rules, n = self.rules, self.players
+        assert rules.round_limit is not None
+        # Agents never get past `rich`. A trade or a made-up position can, and is shown as `rich`.
+        # At cost, a lot that was won for 1 coin can count as 2.
+        rich = self._money_supply() + len(LOTS)
+        if rules.target_fortune is not None:
+            rich = rules.target_fortune + _MOST_OVERSHOOT
+        houses = [spade.max_houses for spade in _SPADES]
+        seat, lots = (n,), (len(LOTS),)
+        # In a reader, `v` is the view, `s` the seats from the viewer's on, and `d` the draft.
+        return (
+            part("phase", (len(_PHASES),), 1, lambda v, s, d: one_hot(type(v.phase), _PHASES)),
+            part("turn", seat, 1, lambda v, s, d: one_hot(v.turn, s)),
+            part("to_act", seat, 1, lambda v, s, d: members(v.to_act, s)),
+            part("first", seat, 1, lambda v, s, d: one_hot(v.first, s)),
+            part("coins", seat, rich, lambda v, s, d: [min(v.coins[each], rich) for each in s]),
+            part(
+                "fortunes", seat, rich, lambda v, s, d: [min(v.fortunes[each], rich) for each in s]
+            ),
+            part("insurance", seat, CERTIFICATES, lambda v, s, d: picked(v.insurance, s)),
+            part("bankrupt", seat, 1, lambda v, s, d: map(int, picked(v.bankrupt, s))),
+            part("positions", (n, SQUARES), 1, _positions),
+            part("owners", (n, len(LOTS)), 1, _owners),
+            part("houses", (len(RANKS),), houses, lambda v, s, d: picked(v.houses, _SPADES)),
+            part("lot", lots, 1, lambda v, s, d: one_hot(getattr(v.phase, "lot", None), LOTS)),
+            part("bidders", seat, 1, lambda v, s, d: members(getattr(v.phase, "bidders", ()), s)),
+            part("leader", seat, 1, lambda v, s, d: one_hot(getattr(v.phase, "leader", None), s)),
+            part("high_bid", (1,), rich, lambda v, s, d: [min(_high_bid(v), rich)]),
+            part("debts", seat, _MOST_DEBT, _debts),
+            part("creditor", seat, 1, _creditor),
+            part("round", (1,), rules.round_limit, lambda v, s, d: [v.round]),
+        )
+
+
+def _high_bid(table: game.State | game.View) -> int:
+    return table.phase.high if isinstance(table.phase, game.Auction) else 0
+
+
+def _positions(view: game.View, seats: Ids, draft: Ids) -> list[int]:
+    grid = [0] * (len(seats) * SQUARES)
+    for row, seat in enumerate(seats):
+        grid[row * SQUARES + view.positions[seat]] = 1
+    return grid
+
+
+def _owners(view: game.View, seats: Ids, draft: Ids) -> list[int]:
+    grid = [0] * (len(seats) * len(LOTS))
+    for column, lot in enumerate(LOTS):
+        if (owner := view.owners[lot]) is not None:
+            grid[seats.index(owner) * len(LOTS) + column] = 1
+    return grid
+
+
+def _debts(view: game.View, seats: Ids, draft: Ids) -> list[int]:
+    owed = [0] * len(seats)
+    for debt in view.debts:
+        owed[seats.index(debt.debtor)] += debt.coins
+    return owed
+
+
+def _creditor(view: game.View, seats: Ids, draft: Ids) -> list[int]:
+    return one_hot(view.debts[0].creditor if view.debts else None, seats)

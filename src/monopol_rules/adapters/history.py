@@ -1,0 +1,85 @@
+"""A game with explicit chance that remembers how it went."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import attrs
+
+from monopol_rules.adapters.encoding import Encoding, read_id
+from monopol_rules.adapters.position import Position
+from monopol_rules.core.immutable import Immutable
+from monopol_rules.core.seats import TABLE
+
+
+class Step(NamedTuple):
+    """One id that was played. Steps link backwards, so that branches share their past."""
+
+    previous: "Step | None"
+    number: int
+    seat: int
+    id: int
+    events: tuple[Any, ...]
+    drafted: bool
+
+
+class ChanceIds:
+    """The table's actions, by id."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        named = encoding._chance_actions()
+        self.actions = tuple(named)
+        self.names = tuple(named.values())
+        self.ids = {action: id_ for id_, action in enumerate(named)}
+
+
+chance_ids = lru_cache(maxsize=64)(ChanceIds)
+
+
+class History(Immutable):
+    """A position and the steps to it. Being immutable, it costs nothing to clone."""
+
+    __slots__ = ("last", "position")
+
+    def __init__(self, position: Position, last: Step | None = None) -> None:
+        self.position = position
+        self.last = last
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle would follow the links by recursion, and a long game is too deep for that.
+        return replay, (self.position.encoding, [step.id for step in self.steps()])
+
+    def steps(self, since: int = 0) -> list[Step]:
+        """In order, leaving out the first `since`."""
+        steps, step = [], self.last
+        while step is not None and step.number >= since:
+            steps.append(step)
+            step = step.previous
+        return steps[::-1]
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        encoding = self.position.encoding
+        ids, outcomes = chance_ids(encoding).ids, encoding.engine.chance_outcomes
+        return sorted([(ids[each], float(odds)) for each, odds in outcomes(self.position.state)])
+
+    def after(self, id_: int) -> "History":
+        before = self.position
+        if before.seat == TABLE:
+            actions = chance_ids(before.encoding).actions
+            position, events = before.after_action(actions[read_id(id_, range(len(actions)))])
+        else:
+            position, events = before.after(id_)
+        assert before.seat is not None
+        number = 0 if self.last is None else self.last.number + 1
+        step = Step(self.last, number, before.seat, id_, events, bool(position.draft))
+        return History(position, step)
+
+
+def replay(encoding: Encoding, ids: Iterable[int] = ()) -> History:
+    rules = attrs.evolve(encoding.rules, manual_chance=True)
+    history = History(
+        Position(encoding, encoding.engine.new_game(encoding.players, seed=0, rules=rules))
+    )
+    for id_ in ids:
+        history = history.after(id_)
+    return history

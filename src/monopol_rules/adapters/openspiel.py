@@ -1,0 +1,204 @@
+"""Importing this registers `monopol_bid` and `monopol_deck_board` with OpenSpiel.
+
+Needs the extra `openspiel`. Load a game with `pyspiel.load_game("monopol_bid", {"players": 3})`.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from random import Random
+from typing import Any, Final
+
+from monopol_rules import bid, deck_board, text
+from monopol_rules.adapters.catalog import get_encoding
+from monopol_rules.adapters.encoding import Ids
+from monopol_rules.adapters.history import History, chance_ids, replay
+from monopol_rules.adapters.observers import RecallObserver, TableObserver
+from monopol_rules.adapters.parameters import default_parameters, read_rules
+from monopol_rules.adapters.resampling import resample
+from monopol_rules.core.engine import AnyEngine
+from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.seats import TABLE
+from monopol_rules.core.values import brief, whole
+from monopol_rules.registry import engine_for
+
+with needs_extra("openspiel", "The OpenSpiel adapter"):
+    import pyspiel
+
+__all__: list[str] = []
+
+_CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
+_TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
+
+
+def _game_type(engine: AnyEngine, long_name: str) -> Any:
+    return pyspiel.GameType(
+        short_name=f"monopol_{engine.name}",
+        long_name=long_name,
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        # Deck-board hides nothing, but IS-MCTS refuses a game that says so.
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=engine.player_counts[-1],
+        min_num_players=engine.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=default_parameters(engine),
+    )
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    """`encoding` is the game's `Encoding`."""
+
+    _engine: AnyEngine
+    _type: Any
+
+    def __init__(self, params: Mapping[str, Any]) -> None:
+        rules = read_rules(self._engine, params)
+        encoding = get_encoding(self._engine, params["players"], rules=rules)
+        moves, self._most_chance_nodes = encoding._longest_game()
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(encoding.action_names),
+            max_chance_outcomes=len(chance_ids(encoding).actions),
+            num_players=encoding.players,
+            min_utility=encoding._loss,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=moves,
+        )
+        super().__init__(self._type, info, dict(params))
+        self.encoding = encoding
+        # OpenSpiel makes an initial state for every clone, so that has to be cheap.
+        self._start = replay(encoding)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickling drops a Python game's attributes.
+        return type(self), (self.get_parameters(),)
+
+    def new_initial_state(self) -> "_State":
+        return _State(self, self._start)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self._most_chance_nodes
+
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None
+    ) -> TableObserver | RecallObserver | None:
+        """`None`, as OpenSpiel asks, for anything but what one seat sees."""
+        if isinstance(iig_obs_type, Mapping):  # From C++, with no type, `params` comes first.
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise InvalidArgument("the observers take no parameters")
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return None
+        return RecallObserver() if kind.perfect_recall else TableObserver(self.encoding)
+
+
+class _BidGame(_Game):
+    _engine = bid
+    _type = _game_type(bid, "Monopol Bid")
+
+
+class _DeckBoardGame(_Game):
+    _engine = deck_board
+    _type = _game_type(deck_board, "Deck-board Monopol")
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: _Game, history: History) -> None:
+        super().__init__(game)
+        self._history = history
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The game's pickle imports this module, which a fresh process needs in order to load it.
+        return _state_after, (self.get_game(), self.history())
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        return self.clone()
+
+    @property
+    def game_state(self) -> Any:
+        """The engine's state, with manual chance, for scripted opponents. It holds every secret."""
+        return self._history.position.state
+
+    def current_player(self) -> int:
+        seat = self._history.position.seat
+        return _TERMINAL if seat is None else _CHANCE if seat == TABLE else seat
+
+    def is_terminal(self) -> bool:
+        return self._history.position.seat is None
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self._history.chance_outcomes()
+
+    def returns(self) -> list[float]:
+        encoding = self._history.position.encoding
+        outcome = encoding.engine.outcome(self.game_state)
+        return [0.0] * encoding.players if outcome is None else encoding.rewards(outcome)
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> Any:
+        """A state with a whole history of its own, which the player cannot tell from this one."""
+        seat = self._read_seat(player_id)
+        if not isinstance(self.game_state, bid.State):
+            return self.clone()
+        state = self.get_game().new_initial_state()
+        random = Random(float(probability_sampler()))
+        for id_ in resample(self._history, seat, random):
+            state.apply_action(id_)
+        return state
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._history.position.legal_ids()
+
+    def _apply_action(self, action: int) -> None:
+        self._history = self._history.after(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        encoding = self._history.position.encoding
+        names = chance_ids(encoding).names if player == _CHANCE else encoding.action_names
+        if not 0 <= action < len(names):
+            raise InvalidArgument(f"there is no action {action}: ids are 0 to {len(names) - 1}")
+        return names[action]
+
+    def _read_seat(self, player: object) -> int:
+        seat, players = whole(player), self._history.position.encoding.players
+        if seat is None or not 0 <= seat < players:
+            raise InvalidArgument(
+                f"there is no player {brief(player)}: they are 0 to {players - 1}"
+            )
+        return seat
+
+    def __str__(self) -> str:
+        return _whole_table(self.game_state, self._history.position.draft)
+
+
+@lru_cache(maxsize=8)  # OpenSpiel compares a state with its clones by their text.
+def _whole_table(state: Any, draft: Ids) -> str:
+    """Secrets too."""
+    lines = [text.render(engine_for(state).view(state, None))]
+    if isinstance(state, bid.State):
+        for seat in range(state.players):
+            view = bid.view(state, seat)
+            sealed = "" if view.sealed_bid is None else f"; sealed {list(view.sealed_bid)}"
+            lines.append(f"Hand of seat {seat}: {' '.join(map(str, view.hand)) or '-'}{sealed}")
+    if draft:
+        lines.append(f"Bid so far: {list(draft)}")
+    return "\n".join(lines)
+
+
+def _state_after(game: _Game, ids: list[int]) -> _State:
+    state = game.new_initial_state()
+    for id_ in ids:
+        state.apply_action(id_)
+    return state
+
+
+pyspiel.register_game(_BidGame._type, _BidGame)
+pyspiel.register_game(_DeckBoardGame._type, _DeckBoardGame)
