@@ -24,3 +24,11 @@ settings.register_profile(
 
 def pytest_configure(config):
     settings.load_profile(config.getoption("--hypothesis-profile", None) or "quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--update-golden",
+        action="store_true",
+        help="rewrite tests/conformance/golden with what the engines do now",
+    )

@@ -122,6 +122,10 @@ def _side(
     return some(rng, wanted, 1, 1) if wanted and not one_in(rng, 3) else some(rng, held, 1, 3)
 
 
+def offer_odds(state: bid.State) -> int:
+    return 6
+
+
 def offer(rng: Random, state: bid.State, player: int, to: int) -> bid.OfferTrade:
     """An offer of what the two hold. It may still be illegal."""
     give = _side(rng, state, player, to, [])

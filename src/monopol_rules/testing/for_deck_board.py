@@ -1,9 +1,11 @@
 """Random rules, positions, offers and attempts for deck-board, weighted towards its rare paths."""
 
+from itertools import dropwhile
 from random import Random
 from typing import Any
 
 from monopol_rules import deck_board as db
+from monopol_rules.core.seats import seats_after
 from monopol_rules.deck_board import Lot
 from monopol_rules.deck_board.board import (
     CERTIFICATES,
@@ -61,6 +63,18 @@ class _Table:
             self.houses |= dict.fromkeys(pair, self.afford(owner, rng.randrange(rank), 2))
 
 
+def _debts(rng: Random, table: _Table, turn: int, seats: list[int]) -> list[db.Debt]:
+    """What is left of a birthday, or a rent or a tax that the player in turn is just short of."""
+    guests = [seat for seat in seats_after(turn, len(table.coins)) if seat in seats]
+    if one_in(rng, 3):
+        unpaid = dropwhile(lambda guest: table.coins[guest], guests)
+        return [db.Debt(guest, turn, 1, db.Reason.BIRTHDAY) for guest in unpaid]
+    coins = table.coins[turn] + rng.randint(1, 3)
+    if one_in(rng, 3):
+        return [db.Debt(turn, None, coins, db.Reason.PROPERTY_TAX)]
+    return [db.Debt(turn, pick(rng, guests), coins, db.Reason.RENT)]
+
+
 def position(rng: Random, players: int, rules: db.Rules, seed: int) -> db.State:
     bankrupt = some(rng, range(players), 0, players - 2) if one_in(rng, 3) else []
     seats = [seat for seat in range(players) if seat not in bankrupt]
@@ -68,15 +82,20 @@ def position(rng: Random, players: int, rules: db.Rules, seed: int) -> db.State:
     for rank in some(rng, RANKS, 10 if one_in(rng, 3) else 0, 10):
         table.hand_out_pair(rng, rank, landlords)
     for seat in seats:
-        wanted = pick(rng, (0, 1, 1, 2, CERTIFICATES) if seat in landlords else (0, 0, 0, 1))
+        wanted = pick(rng, (0, 0, 1, 1, 2, CERTIFICATES) if seat in landlords else (0, 0, 0, 1))
         wanted = min(wanted, CERTIFICATES - sum(table.insurance))
         table.insurance[seat] = table.afford(seat, wanted, INSURANCE_PRICE)
         nearly_won = max(0, table.room[seat] - rng.randint(0, 2))
         table.coins[seat] = table.afford(seat, pick(rng, (0, 0, 0, 1, 2, 3, 8, nearly_won)), 1)
+    if one_in(rng, 12):  # All level, so that wins are shared and top tax has a choice.
+        table, purse = _Table(players, rules), rng.randint(0, 8)
+        for seat in seats:
+            table.coins[seat] = table.afford(seat, purse, 1)
 
     turn = pick(rng, seats)
     squares = [rng.randrange(SQUARES) for _ in range(players)]
     phase: db.Phase = db.Building() if one_in(rng, 3) else db.AwaitingRoll()
+    debts: list[db.Debt] = []
     if one_in(rng, 3):
         squares[turn] = pick(rng, JOKERS)
         on_joker: list[db.Phase] = [db.BuyingInsurance()]
@@ -85,6 +104,8 @@ def position(rng: Random, players: int, rules: db.Rules, seed: int) -> db.State:
         ):
             on_joker += [db.Fire(), db.Fire()]
         phase = db.RollingOnJoker() if rules.manual_chance else pick(rng, on_joker)
+    elif one_in(rng, 5) and (debts := _debts(rng, table, turn, seats)):
+        phase = db.InDebt()
     return db.position(
         players,
         coins=table.coins,
@@ -93,6 +114,7 @@ def position(rng: Random, players: int, rules: db.Rules, seed: int) -> db.State:
         positions=squares,
         insurance=table.insurance,
         bankrupt=bankrupt,
+        debts=debts,
         turn=turn,
         phase=phase,
         round=max(1, (rules.round_limit or 1) - rng.randint(0, 3)) if one_in(rng, 5) else 1,
@@ -105,7 +127,7 @@ def position(rng: Random, players: int, rules: db.Rules, seed: int) -> db.State:
 def chance(rng: Random, state: db.State) -> db.Action:
     """Loaded dice: they often reach a joker, and there the rare sums come up as often as 7."""
     if isinstance(state.phase, db.RollingOnJoker):
-        total = pick(rng, (*range(2, 13), 10, 12))
+        total = pick(rng, (*range(2, 13), 10, 12, 12))
     else:
         total = min((joker - state.positions[state.turn] - 1) % SQUARES + 1 for joker in JOKERS)
         if total < 3 or not one_in(rng, 3):
@@ -122,6 +144,11 @@ def _side(rng: Random, state: db.State, giver: int) -> db.Bundle:
         lots=some(rng, lots, 0, 2),
         insurance=rng.randint(0, state.insurance[giver]),
     )
+
+
+def offer_odds(state: db.State) -> int:
+    """A debt is soon paid or given up, so a trade has to come quickly to meet one."""
+    return 2 if state.debts else 6
 
 
 def offer(rng: Random, state: db.State, player: int, to: int) -> db.OfferTrade:

@@ -1,5 +1,6 @@
 """The published strategies."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, Final
 
@@ -35,6 +36,21 @@ class Playthrough:
         """The state after the last action."""
         return self.states[-1] if self.states else self.start
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        # Hypothesis would print every state on the way; these two are enough to repeat the game.
+        with printer.group(4, "Playthrough(", ")"):
+            for name, value in ("start=", self.start), ("actions=", self.actions):
+                printer.break_()
+                printer.text(name)
+                printer.pretty(value)
+                printer.text(",")
+
+
+@st.composite
+def _built(draw: DrawFn, build: Callable[..., Any], *parts: SearchStrategy[Any]) -> Any:
+    """Like `builds`, but a failing test shows the value, and not the private call that made it."""
+    return build(*map(draw, parts))
+
 
 def house_rules(engine: AnyEngine | str, **fixed: Any) -> SearchStrategy[Any]:
     """`Rules` that suit every player count. Name an option to fix its value.
@@ -49,7 +65,7 @@ def house_rules(engine: AnyEngine | str, **fixed: Any) -> SearchStrategy[Any]:
             f"{game.name}.Rules has no option {unknown[0]!r}; it has {', '.join(options)}"
         )
     play.random_rules(Random(0), game, **fixed)  # Refuses a bad value here, not inside a test.
-    return _RANDOMS.map(lambda rng: play.random_rules(rng, game, **fixed))
+    return _built(lambda rng: play.random_rules(rng, game, **fixed), _RANDOMS)
 
 
 def _tables(game: AnyEngine, players: int | None, rules: Any) -> SearchStrategy[tuple[int, Any]]:
@@ -76,7 +92,7 @@ def new_games(
         return game.new_game(table[0], rules=table[1], first=first % table[0], seed=seed)
 
     firsts = st.integers(0, game.player_counts[-1] - 1)
-    return st.builds(new_game, _tables(game, players, rules), firsts, _SEEDS)
+    return _built(new_game, _tables(game, players, rules), firsts, _SEEDS)
 
 
 def positions(
@@ -91,7 +107,7 @@ def positions(
     def position(table: tuple[int, Any], layout: int, seed: int) -> Any:
         return play.GENERATORS[game.name].position(Random(layout), *table, seed)
 
-    return st.builds(position, _tables(game, players, rules), _SEEDS, _SEEDS)
+    return _built(position, _tables(game, players, rules), _SEEDS, _SEEDS)
 
 
 def playthroughs(
@@ -114,7 +130,7 @@ def playthroughs(
         )
     starts = (positions if from_positions else new_games)(engine, players=players, rules=rules)
     # One seed stands for all the choices: a shorter length is then a prefix of the same game.
-    return st.builds(_play, starts, _SEEDS, st.sampled_from(range(most + 1)))
+    return _built(_play, starts, _SEEDS, st.sampled_from(range(most + 1)))
 
 
 def _play(start: Any, seed: int, length: int) -> Playthrough:
@@ -150,7 +166,7 @@ def states(
         game, players=players, rules=rules, from_positions=from_positions, max_actions=max_actions
     )
     over = st.sampled_from((False, False, False, True)) if finished is None else st.just(finished)
-    return st.builds(last_state, games, over)
+    return _built(last_state, games, over)
 
 
 def legal_actions(
@@ -214,4 +230,4 @@ def candidate_actions(state: Any) -> SearchStrategy[Any]:
     Wrong seats, phases and amounts are all among them. Use `check` to tell which are legal.
     """
     engine_for(state)
-    return _SEEDS.map(lambda seed: play.random_candidate(Random(seed), state))
+    return _built(lambda seed: play.random_candidate(Random(seed), state), _SEEDS)

@@ -1,0 +1,20 @@
+"""What must hold after every action. Each law takes a `Step`, and none leans on `validate`."""
+
+from tests.conformance.laws import bid_game, contract, deck_board_game, secrecy
+
+LAWS = {
+    "bid": [*contract.LAWS, *secrecy.LAWS, *secrecy.BID_LAWS, *bid_game.LAWS],
+    "deck_board": [*contract.LAWS, *secrecy.LAWS, *deck_board_game.LAWS],
+}
+
+# These try many actions or build other states at each step, so a quick run skips repeats.
+COSTLY = {
+    contract.apply_is_pure_and_repeatable,
+    contract.check_apply_step_and_lists_agree,
+    contract.lists_hold_exactly_the_legal_actions,
+    contract.nothing_is_accepted_after_the_end,
+    secrecy.secrets_change_nothing_that_a_seat_is_given,
+    secrecy.secrets_change_no_redacted_event,
+    secrecy.a_sampled_state_is_valid_and_gives_back_the_view,
+    secrecy.nothing_shown_holds_the_seed,
+}
