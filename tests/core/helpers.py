@@ -1,10 +1,32 @@
 """Playing scripted moves in either game."""
 
+import random
 import re
 
 import pytest
 
-from monopol_rules import IllegalAction, engine_for
+from monopol_rules import IllegalAction, bid, deck_board, engine_for
+
+ENGINES = (bid, deck_board)
+OPENING = {"bid": bid.StartAuction, "deck_board": deck_board.Roll}
+"""An action that the first player can always open with."""
+
+each_engine = pytest.mark.parametrize("engine", ENGINES, ids=lambda engine: engine.name)
+
+
+def other(engine):
+    return deck_board if engine is bid else bid
+
+
+def random_game(engine, players, seed, **rules):
+    """Each state of a randomly played game, with the action and the events that led to it."""
+    chooser = random.Random(seed)
+    state, events = engine.start_game(players, seed=seed, rules=engine.Rules(**rules))
+    yield state, None, events
+    while seats := engine.to_act(state):
+        action = chooser.choice(engine.legal_actions(state, chooser.choice(seats)))
+        state, events = engine.step(state, action)
+        yield state, action, events
 
 
 def play(state, *actions):

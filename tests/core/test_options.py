@@ -1,0 +1,126 @@
+"""Every house rule: its default, its limits, and the values that it refuses."""
+
+import attrs
+import pytest
+
+from monopol_rules import InvalidRules, bid, deck_board
+from monopol_rules.bid import Card, Color
+from monopol_rules.deck_board import Valuation
+from tests.bid.helpers import DECK, SET_SIZES
+from tests.core.helpers import raises
+
+SHARED = {"round_limit": 500, "max_offers": 3, "manual_chance": False}
+NUMBERS = [
+    # Rules, option, lowest, highest, whether None is allowed
+    (deck_board.Rules, "starting_coins", 0, 1_000_000, False),
+    (deck_board.Rules, "target_fortune", 1, 100_000_000, True),
+    (deck_board.Rules, "round_limit", 1, 1_000_000, True),
+    (deck_board.Rules, "max_offers", 0, 1_000, True),
+    (bid.Rules, "sets_to_win", 1, 500, False),
+    (bid.Rules, "starting_hand", 0, 500, False),
+    (bid.Rules, "overtime_laps", 0, 1_000, False),
+    (bid.Rules, "round_limit", 1, 1_000_000, True),
+    (bid.Rules, "max_offers", 0, 1_000, True),
+]
+COUNTS = [("deck", Card.WILD, 0, 200), ("set_sizes", Color.RED, 1, 50)]
+
+
+def test_the_defaults_are_the_rulebooks():
+    assert attrs.asdict(deck_board.Rules()) == SHARED | {
+        "starting_coins": 8,
+        "target_fortune": 50,
+        "valuation": Valuation.RESALE,
+    }
+    assert attrs.asdict(bid.Rules()) == SHARED | {
+        "sets_to_win": 3,
+        "starting_hand": 5,
+        "deck": DECK,
+        "set_sizes": SET_SIZES,
+        "losers_keep_bids": False,
+        "overtime_laps": 3,
+    }
+
+
+@pytest.mark.parametrize(("kind", "option", "low", "high", "optional"), NUMBERS)
+def test_a_number_is_taken_within_its_limits_and_nowhere_else(kind, option, low, high, optional):
+    room = {"starting_coins": 0, "target_fortune": None} if kind is deck_board.Rules else {}
+    for value in (low, high, *[None] * optional):
+        assert getattr(kind(**room | {option: value}), option) == value
+    limits = f"{option} must be a whole number from {low} to {high:,}{', or None' * optional}"
+    for value in (low - 1, high + 1, True, 1.0, "1", *[None] * (not optional)):
+        with raises(InvalidRules, f"{limits}, not {value!r}"):
+            kind(**room | {option: value})
+
+
+@pytest.mark.parametrize(
+    ("kind", "option"),
+    [
+        (deck_board.Rules, "manual_chance"),
+        (bid.Rules, "manual_chance"),
+        (bid.Rules, "losers_keep_bids"),
+    ],
+)
+def test_a_switch_is_true_or_false(kind, option):
+    assert getattr(kind(**{option: True}), option) is True
+    for value in (1, 0, "no", None):
+        with raises(InvalidRules, f"{option} must be True or False, not {value!r}"):
+            kind(**{option: value})
+
+
+@pytest.mark.parametrize("value", ["cost", 1, None])
+def test_valuation_is_a_valuation(value):
+    with raises(InvalidRules, f"must be Valuation.RESALE or Valuation.COST, not {value!r}"):
+        deck_board.Rules(valuation=value)
+
+
+def test_nobody_starts_with_the_target_fortune():
+    assert deck_board.Rules(starting_coins=49).starting_coins == 49
+    with raises(InvalidRules, "starting_coins (50) must be below target_fortune (50)"):
+        deck_board.Rules(starting_coins=50)
+
+
+@pytest.mark.parametrize(("option", "key", "low", "high"), COUNTS)
+def test_a_count_is_taken_within_its_limits_and_the_others_stay(option, key, low, high):
+    usual = getattr(bid.Rules(), option)
+    for count in (low, high):
+        assert getattr(bid.Rules(**{option: {key: count}}), option) == {**usual, key: count}
+    for count in (low - 1, high + 1, True, 2.0, None):
+        with raises(InvalidRules, f"{option}[{key!r}] must be a whole number from {low} to {high}"):
+            bid.Rules(**{option: {key: count}})
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"deck": [10] * 9}, "deck must be a mapping from Card to a count"),
+        ({"set_sizes": None}, "set_sizes must be a mapping from Color to a count, not None"),
+        ({"deck": {}}, "deck is empty"),
+        ({"deck": {"WILD": 1}}, "a key of deck must be a Card, not 'WILD'"),
+        ({"deck": {Color.RED: 1}}, "a key of deck must be a Card, not Color.RED"),
+        ({"set_sizes": {5: 1}}, "a key of set_sizes must be a Color, not 5"),
+        ({"deck": {Card(value): 0 for value in range(1, 6)}}, "deck has no money cards"),
+    ],
+)
+def test_counts_that_make_no_game_are_refused(options, message):
+    with raises(InvalidRules, message):
+        bid.Rules(**options)
+
+
+def test_rules_keep_their_own_copy_of_the_counts_whatever_the_order():
+    counts = {Card.NOPE: 1, Card.MONEY_1: 2}
+    rules, twin = bid.Rules(deck=counts), bid.Rules(deck=dict(reversed(counts.items())))
+    counts[Card.NOPE] = 99
+    assert (rules, hash(rules), rules.deck[Card.NOPE]) == (twin, hash(twin), 1)
+    assert bid.new_game(2, seed=1, rules=rules) == bid.new_game(2, seed=1, rules=twin)
+    with raises(TypeError, "cannot be changed"):
+        rules.deck[Card.NOPE] = 2
+
+
+def test_the_largest_rules_can_be_played():
+    rules = bid.Rules(
+        deck=dict.fromkeys(Card, 200), set_sizes=dict.fromkeys(Color, 50), starting_hand=500
+    )
+    state = bid.apply(bid.new_game(3, seed=1, rules=rules), bid.StartAuction(0))
+    all_in = bid.legal_actions(state, 0)[-1]
+    assert sum(all_in.cards) == sum(card.money for card in bid.view(state, 0).hand)
+    bid.validate(bid.apply(state, all_in))
