@@ -66,14 +66,14 @@ def _name_anywhere(
 def _part_of_name(
     context: Context[Any], tokens: Tokens, prepositions: list[str], lexicon: Lexicon[object]
 ) -> Iterator[_Mention]:
-    """One word of an opponent's name, or its first letters."""
+    """One word of an opponent's name, its first letters, or its genitive (`Bjørns`)."""
     names = context.roster.name_tokens
     words = {seat: unaccented(names.get(seat, ())) for seat in context.opponents}
     for at, token in enumerate(unaccented(tokens)):
         if len(token) > 1 and token not in prepositions and lexicon.read((token,)) is None:
             introduced = at > 0 and tokens[at - 1] in prepositions
             for seat, name in words.items():
-                if any(word.startswith(token) for word in name):
+                if any(word.startswith(token) or token == f"{word}s" for word in name):
                     yield seat, tokens[: at - introduced] + tokens[at + 1 :]
 
 

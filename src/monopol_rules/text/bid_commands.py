@@ -1,6 +1,7 @@
 """Reading the commands of Monopol Bid."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Final, TypeAlias
 
 from monopol_rules import bid
@@ -31,14 +32,22 @@ _WORDS: Final = Lexicon[object](
         "railroad|railroads|railway|rail|station|jernbane|jernbaner|stasjon|tog": (Color.RAILROAD,),
         "utility|utilities|verk|verket": (Color.UTILITY,),
         "blue|blues|blå|blått": _BLUES,
-        "wild|wilds": Word.WILD,
+        "wild|wilds|wildcard|joker": Word.WILD,
         "onto|on|to|på|til": Word.ONTO,
-        "a|s|from|in|property|properties|set|card|fra|i|eiendom|eiendommer|sett|settet|det|kort": (
-            Word.FILLER
-        ),
+        "a|s|from|in|property|properties|set|card|cards": Word.FILLER,
+        "fra|i|eiendom|eiendommen|eiendommer|sett|settet|kort|kortet": Word.FILLER,
     }
 )
-_BID_WORDS: Final = Lexicon[object](grammar.SHARED_WORDS)
+_MONEY: Final = {
+    **grammar.SHARED_WORDS,
+    **{
+        f"{card}|en {card}": Number(value)
+        for value, card in enumerate(("ener", "toer", "treer", "firer", "femmer"), start=1)
+    },
+    "a|kr": Word.FILLER,
+}
+_ENGLISH_MONEY: Final = Lexicon[object](_MONEY)
+_NORWEGIAN_MONEY: Final = Lexicon[object]({**_MONEY, **grammar.NORWEGIAN_NUMBERS})
 _CARDS: Final = Lexicon(
     {
         **{f"{n}|money {n}|money card {n}|pengekort {n}": Card(n) for n in range(1, 6)},
@@ -66,14 +75,26 @@ def _one_color(words: list[object]) -> tuple[Color, ...]:
     return words[0] if len(words) == 1 and isinstance(words[0], tuple) else ()
 
 
-def _bid(context: Context, rest: Tokens) -> list[bid.Action]:
-    words = _BID_WORDS.read(rest)
+def _bid(
+    context: Context, rest: Tokens, lexicon: Lexicon[object] = _ENGLISH_MONEY
+) -> list[bid.Action]:
+    words = lexicon.read(rest)
     if words in ([Word.NOTHING], [Number(0)]):
         return [bid.PlaceBid(context.player)]
     if words == [Word.ALL]:
         return [bid.PlaceBid(context.player, [card for card in context.view.hand if card.money])]
     values = [word.value for word in words or () if isinstance(word, Number)]
     return [bid.PlaceBid(context.player, values)] if words and len(values) == len(words) else []
+
+
+def _no_bid(context: Context, rest: Tokens) -> list[bid.PlaceBid]:
+    return [] if rest else [bid.PlaceBid(context.player)]
+
+
+def bare_answer(context: Context, tokens: Tokens) -> list[bid.Action]:
+    """`5 2` needs no verb when the question is what you bid."""
+    asked = context.is_asked and isinstance(context.view.phase, bid.Bidding)
+    return _bid(context, tokens) if asked else []
 
 
 def _wild(context: Context, rest: Tokens) -> list[bid.PlayWild]:
@@ -177,17 +198,27 @@ _UNCLEAR: Final[grammar.ByPhase] = {bid.NopeWindow: [bid.Allow, bid.PlayNope]}
 VERBS: Final = Lexicon(
     {
         **grammar.SHARED_VERBS,
-        **fixed(bid.PlayDrawTwo, "+2|draw|draw 2|plus two|trekk|trekk 2|pluss to"),
+        **fixed(
+            bid.PlayDrawTwo,
+            "+2|draw|draw 2|draw two cards|plus two|plus 2|"
+            "trekk|trekk 2|trekk to kort|pluss to|pluss 2",
+        ),
         **fixed(bid.PlayNope),
-        **fixed(bid.Allow, "allow it|la gå|la passere|la det passere"),
+        **fixed(bid.Allow, "allow it|tillater|la gå|la passere|la det passere"),
         **fixed(
             bid.StartAuction,
             "start|start auction|start the auction|done|end|end round|end the round|"
-            "start auksjon|start auksjonen|ferdig|avslutt runden",
+            "next|start auksjon|start auksjonen|ferdig|neste|avslutt runden",
         ),
-        "bid|add|by|byr|bud|legg til": Verb(_bid, (bid.PlaceBid,)),
-        "wild": Verb(_wild, (bid.PlayWild,)),
-        "steal|stjel|stjele|stjeler": Verb(
+        "bid|add": Verb(_bid, (bid.PlaceBid,)),
+        "by|byr|bud|legg til|legger til": Verb(
+            partial(_bid, lexicon=_NORWEGIAN_MONEY), (bid.PlaceBid,)
+        ),
+        "no bid|ingen bud|ikke noe bud|byr ikke|meld pass|melder pass": Verb(
+            _no_bid, (bid.PlaceBid,)
+        ),
+        "wild|wildcard|joker|lay wild|put wild|legg wild|legger wild": Verb(_wild, (bid.PlayWild,)),
+        "steal|take|stjel|stjele|stjeler|ta|tar": Verb(
             addressed(_steal, _WORDS, "from|fra"), (bid.StealProperty, bid.StealWild)
         ),
         grammar.TRADE: Verb(

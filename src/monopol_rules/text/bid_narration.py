@@ -140,7 +140,7 @@ def card_played(play: bid.Play, say: Voice) -> str:
     source, own = say.set_of(play.victim, play.color), say.own_set(play.onto)
     return say(
         f"{plays} to move a Wild from {source} to {own}",
-        f"{plays} for å flytte et Wild-kort fra {source} til {own}",
+        f"{plays} for å flytte et Wild-kort fra {source} over på {own}",
     )
 
 

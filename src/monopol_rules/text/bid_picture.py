@@ -1,12 +1,14 @@
 """Monopol Bid as a picture: the piles, a row of sets for each player, and the viewer's hand."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from monopol_rules import bid
 from monopol_rules.bid import Card, Color
 from monopol_rules.text import captions
-from monopol_rules.text.pieces import CHALK, SEAT_COLORS, Table
+from monopol_rules.text.pieces import CHALK, NARROW_WIDTH, SEAT_COLORS, Table
 from monopol_rules.text.svg import GOLD, INK, MUTED, PAPER, RED, WHITE
 from monopol_rules.text.voice import Voice, capitalized, sentence
 
@@ -18,6 +20,9 @@ _PLATE, _SET_WIDE, _ROW, _GAP = 204, 104, 88, 10
 _SETS_ACROSS: Final = 6
 _HAND_ACROSS: Final = 12
 _MOST_SLOTS: Final = 5
+_NARROW_MARGIN: Final = 16
+_NARROW_INSIDE: Final = NARROW_WIDTH - 2 * _NARROW_MARGIN
+_SQUAT_ACROSS, _SQUAT_WIDE, _SQUAT_TALL = 5, 85.6, 54
 
 # A color, and the ink that can be read on it.
 _PAINTS: Final = {
@@ -57,35 +62,80 @@ def draw(view: bid.View, say: Voice) -> str:
             y += _player(table, view, seat) + 14
     if view.viewer is not None:
         with table.at(_MARGIN, y):
-            y += _hand(table, view)
+            y += _hand(table, view, _INSIDE, _HAND_ACROSS, 1)
+    return table.finish(_WIDTH, y + 14, _FELT, _facts(view, say))
+
+
+def draw_narrow(view: bid.View, say: Voice) -> str:
+    table = Table(view, say)
+    table.small_heading(_NARROW_MARGIN + 4, 40, 104)
+    _piles(table, view, 134, 20, 70, 0.66)
+    y: float = 115
+    for note in _notes(view, say):
+        table.text(_NARROW_MARGIN + 4, y + 10, note, 13, CHALK, room=_NARROW_INSIDE - 8)
+        y += 20
+    for seat in range(view.players):
+        with table.at(_NARROW_MARGIN, y):
+            y += _narrow_player(table, view, seat) + 10
+    if view.viewer is not None:
+        with table.at(_NARROW_MARGIN, y + 3):
+            y += _hand(table, view, _NARROW_INSIDE - 5, 9, 0.68)
+    return table.finish(NARROW_WIDTH, y + 10, _FELT, _facts(view, say))
+
+
+def _facts(view: bid.View, say: Voice) -> list[str]:
     facts = [_in_words(view, seat, say) for seat in range(view.players)]
     if view.viewer is not None:
         facts.append(sentence(f"{_your_hand(say)}: {captions.tally(view.hand, say)}"))
-    return table.finish(_WIDTH, y + 14, _FELT, facts)
+    return facts
+
+
+def _notes(view: bid.View, say: Voice) -> list[str]:
+    return list(filter(None, (captions.overtime(view, say), captions.under_pile(view, say))))
 
 
 def _middle(table: Table, view: bid.View) -> None:
     say = table.say
     table.heading(_MARGIN + 2, 62, 372)
-    notes = filter(None, (captions.overtime(view, say), captions.under_pile(view, say)))
-    for index, note in enumerate(notes):
+    for index, note in enumerate(_notes(view, say)):
         table.text(_MARGIN + 2, 116 + 20 * index, note, 13, CHALK, room=372)
-    places = iter(range(436, _WIDTH, 100))
+    _piles(table, view, 436, 34, 100, 1)
+
+
+def _piles(table: Table, view: bid.View, x: float, y: float, step: float, scale: float) -> None:
+    say, lefts = table.say, (x + step * index for index in range(5))
+
+    @contextmanager
+    def place(caption: str) -> Iterator[None]:
+        left, below = next(lefts), y + (_TALL + 10) * scale + 14
+        table.text(
+            left + _WIDE / 2 * scale, below, caption, 13, CHALK, anchor="middle", room=step - 2
+        )
+        with table.at(left, y, scale=scale):
+            table.box(
+                1,
+                1,
+                _WIDE - 2,
+                _TALL - 2,
+                "none",
+                stroke=CHALK,
+                stroke_dasharray="4 4",
+                opacity=0.5,
+            )
+            yield
+
     for caption, count, back in (
         (say("Draw pile", "Trekkbunke"), view.draw_pile_size, RED),
         (say("Discards", "Kastebunke"), len(view.discards), "#66717d"),
         (say("Properties", "Eiendommer"), view.property_pile_size, "#2f6fd0"),
     ):
-        with table.at(next(places), 34):
-            _place(table, caption)
+        with place(caption):
             if count:
                 _pile(table, count, back)
-    with table.at(next(places), 34):
-        _place(table, say("On auction", "På auksjon"))
+    with place(say("On auction", "På auksjon")):
         if view.on_auction is not None:
             _property(table, view.on_auction, view.rules)
-    with table.at(next(places), 34):
-        _place(table, say("Played", "Spilt"))
+    with place(say("Played", "Spilt")):
         played = _played(view)
         for index, card in enumerate(played):
             below = len(played) - 1 - index
@@ -99,11 +149,6 @@ def _played(view: bid.View) -> tuple[Card, ...]:
     if isinstance(phase, bid.NopeWindow):
         return (phase.play.card, *[Card.NOPE] * len(phase.nopes))[-3:]
     return view.spent[-3:]
-
-
-def _place(table: Table, caption: str) -> None:
-    table.box(1, 1, _WIDE - 2, _TALL - 2, "none", stroke=CHALK, stroke_dasharray="4 4", opacity=0.5)
-    table.text(_WIDE / 2, _TALL + 24, caption, 13, CHALK, anchor="middle")
 
 
 def _pile(table: Table, count: int, back: str) -> None:
@@ -149,10 +194,8 @@ def _player(table: Table, view: bid.View, seat: int) -> float:
     height = max(1, -(-len(sets) // _SETS_ACROSS)) * (_ROW + _GAP) - _GAP
     table.box(0, -5, _INSIDE + 5, height + 10, "#000000", 12, opacity=0.16)
     table.name_plate(seat, _PLATE, _ROW)
-    done, goal = captions.complete_sets(view, seat), view.rules.sets_to_win
-    facts = [say.cards(view.hand_sizes[seat]), say(f"{done}/{goal} sets", f"{done}/{goal} sett")]
-    table.text(12, 62, " · ".join(facts), 14, room=_PLATE - 24)
-    status = capitalized(", ".join(captions.bid_status(view, seat, say)))
+    holdings, status = _standing(view, seat, say)
+    table.text(12, 62, holdings, 14, room=_PLATE - 24)
     table.text(12, 79, status, 13, SEAT_COLORS[seat], bold=True, room=_PLATE - 24)
     if not sets:
         table.text(_PLATE + 20, 49, say("No properties", "Ingen eiendommer"), 14, "#9dbccb")
@@ -163,21 +206,58 @@ def _player(table: Table, view: bid.View, seat: int) -> float:
     return height
 
 
+def _narrow_player(table: Table, view: bid.View, seat: int) -> float:
+    table.name_plate(seat, _NARROW_INSIDE, 48, kept_free=190)
+    holdings, status = _standing(view, seat, table.say)
+    right = _NARROW_INSIDE - 28
+    table.text(right, 21 if status else 30, holdings, 15, anchor="end", room=165)
+    table.text(right, 39, status, 14, SEAT_COLORS[seat], bold=True, anchor="end", room=165)
+    for index, group in enumerate(view.sets[seat]):
+        row, column = divmod(index, _SQUAT_ACROSS)
+        with table.at(column * (_SQUAT_WIDE + 5), 55 + row * (_SQUAT_TALL + 6)):
+            _squat_set(table, group, view.rules.set_sizes[group.color])
+    return 49 + -(-len(view.sets[seat]) // _SQUAT_ACROSS) * (_SQUAT_TALL + 6)
+
+
+def _standing(view: bid.View, seat: int, say: Voice) -> tuple[str, str]:
+    """What the seat holds, and what it has done in this auction."""
+    done = f"{captions.complete_sets(view, seat)}/{view.rules.sets_to_win}"
+    return (
+        f"{say.cards(view.hand_sizes[seat])} · {done} {say('sets', 'sett')}",
+        capitalized(", ".join(captions.bid_status(view, seat, say))),
+    )
+
+
+def _squat_set(table: Table, group: bid.PropertySet, size: int) -> None:
+    paint, ink = _PAINTS[group.color]
+    table.card(_SQUAT_WIDE, _SQUAT_TALL, "#fff1c2" if group.complete else PAPER)
+    table.band(_SQUAT_WIDE, 0, 19, paint, top=True)
+    indent = 14 * group.complete
+    name, room = capitalized(table.say.color(group.color)), _SQUAT_WIDE - 4 - indent
+    table.text(
+        (_SQUAT_WIDE + indent) / 2, 14.5, name, 14, ink, bold=True, anchor="middle", room=room
+    )
+    if group.complete:
+        _padlock(table, 10, 10, ink)
+    with table.at(0, -2, scale=_SQUAT_WIDE / _SET_WIDE):
+        _slots(table, group, size)
+
+
+def _padlock(table: Table, x: float, y: float, ink: str) -> None:
+    with table.at(x, y):
+        table.path("M-3.5-1v-3a3.5 3.5 0 0 1 7 0v3", "none", stroke=ink, stroke_width=1.8)
+        table.box(-5.5, -2, 11, 8.5, ink, 1.5)
+
+
 def _set(table: Table, group: bid.PropertySet, size: int) -> None:
     say, (paint, ink) = table.say, _PAINTS[group.color]
     table.card(_SET_WIDE, _ROW, "#fff1c2" if group.complete else PAPER)
     table.band(_SET_WIDE, 0, 24, paint, top=True)
     name = capitalized(say.color(group.color))
     table.text(_SET_WIDE / 2, 17, name, 14, ink, bold=True, anchor="middle")
-    if size <= _MOST_SLOTS:
-        _slots(table, group, size)
-    else:
-        held = str(group.properties) + (f" + {group.wilds} Wild" if group.wilds else "")
-        table.text(_SET_WIDE / 2, 53, held, 15, bold=True, anchor="middle", room=_SET_WIDE - 10)
+    _slots(table, group, size)
     if group.complete:
-        with table.at(22, 76):
-            table.path("M-3.5-1v-3a3.5 3.5 0 0 1 7 0v3", "none", stroke=INK, stroke_width=1.8)
-            table.box(-5.5, -2, 11, 8.5, INK, 1.5)
+        _padlock(table, 22, 76, INK)
         table.text(34, 81, say("Locked", "Låst"), 13, bold=True)
     else:
         held = f"{group.properties + group.wilds} {say('of', 'av')} {size}"
@@ -186,6 +266,10 @@ def _set(table: Table, group: bid.PropertySet, size: int) -> None:
 
 def _slots(table: Table, group: bid.PropertySet, size: int) -> None:
     """A small card for each property and Wild, and an outline for each that is missing."""
+    if size > _MOST_SLOTS:
+        held = str(group.properties) + (f" + {group.wilds} W" if group.wilds else "") + f" / {size}"
+        table.text(_SET_WIDE / 2, 53, held, 15, bold=True, anchor="middle", room=_SET_WIDE - 10)
+        return
     paint, ink = _PAINTS[group.color]
     step = min(28.0, (_SET_WIDE - 8) / size)
     for slot in range(size):
@@ -207,26 +291,29 @@ def _your_hand(say: Voice) -> str:
     return say("Your hand", "Kortene dine")
 
 
-def _hand(table: Table, view: bid.View) -> float:
-    say = table.say
-    table.text(2, 18, _your_hand(say), 16, WHITE, bold=True)
+def _hand(table: Table, view: bid.View, width: float, across: int, scale: float) -> float:
+    """More cards than fit `across` are stacked by kind."""
+    say, top = table.say, 28 + 10 * scale
+    height = top + _TALL * scale + 10 if view.hand else 52
+    table.box(0, -5, width + 5, height + 5, "#000000", 12, opacity=0.3)
+    table.text(14, 18, _your_hand(say), 16, WHITE, bold=True)
     sealed = captions.sealed_bid(view, say)
-    table.text(_INSIDE, 18, sealed, 16, GOLD, bold=True, anchor="end", room=_INSIDE - 160)
+    table.text(width - 10, 18, sealed, 16, GOLD, bold=True, anchor="end", room=width - 140)
     if not view.hand:
-        table.text(2, 42, say("No cards", "Ingen kort"), 14, CHALK)
-        return 56
-    stacked = len(view.hand) > _HAND_ACROSS
+        table.text(14, 40, say("No cards", "Ingen kort"), 14, CHALK)
+    stacked = len(view.hand) > across
     stacks = list(Counter(view.hand).items()) if stacked else [(card, 1) for card in view.hand]
-    step = min(_WIDE + 22.0, (_INSIDE + 8) / len(stacks))
     in_bid = Counter(view.sealed_bid or ())
     for index, (card, count) in enumerate(stacks):
-        with table.at((_INSIDE - _WIDE) / 2 + step * (index - (len(stacks) - 1) / 2), 38):
+        step = min((_WIDE + 22) * scale, (width - 12) / len(stacks))
+        x = (width - _WIDE * scale) / 2 + step * (index - (len(stacks) - 1) / 2)
+        with table.at(x, top, scale=scale):
             _face(table, card, lit=in_bid[card] > 0)
             in_bid[card] -= 1
             if count > 1:
-                table.box(_WIDE - 28, -9, 40, 22, INK, 11, stroke=WHITE)
-                table.text(_WIDE - 8, 7, f"×{count}", 13, WHITE, bold=True, anchor="middle")
-    return 38 + _TALL + 14
+                table.box(_WIDE - 38, -9, 40, 22, INK, 11, stroke=WHITE)
+                table.text(_WIDE - 18, 8, f"×{count}", 15, WHITE, bold=True, anchor="middle")
+    return height + 8
 
 
 def _in_words(view: bid.View, seat: int, say: Voice) -> str:

@@ -53,7 +53,7 @@ def roles(view: AnyView, seat: int, say: Voice) -> list[str]:
         if view.bankrupt[seat]:
             tags.append(say("bankrupt", "konkurs"))
         elif seat == view.turn and view.outcome is None:
-            tags.append(say("in turn", "har tur"))
+            tags.append(say("has the dice", "har terningene"))
     elif seat == view.host and view.outcome is None:
         tags.append(say("host", "vert"))
     return tags

@@ -1,6 +1,6 @@
 """Reading the commands of deck-board Monopol."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import Final, TypeAlias
 
@@ -12,6 +12,7 @@ from monopol_rules.deck_board.board import PAIRS
 from monopol_rules.text import grammar
 from monopol_rules.text.addressing import addressed
 from monopol_rules.text.grammar import Lexicon, Number, Verb, Word, answer, fixed, obvious
+from monopol_rules.text.shared_narration import AnyAction
 from monopol_rules.text.tokens import Tokens
 from monopol_rules.text.voice import ENGLISH_PAIRS, NORWEGIAN_PAIRS
 
@@ -35,25 +36,30 @@ class _Rank:
 def _spellings(lot: Lot) -> str:
     suits = (lot.suit, lot.deed[-1], "s" if lot.suit == "♠" else "h")
     ranks = ("1", "a") if lot.rank == 1 else (str(lot.rank),)
-    return "|".join(f"{rank}{suit}|{suit}{rank}" for rank in ranks for suit in suits)
+    short = [f"{rank}{suit}|{suit}{rank}" for rank in ranks for suit in suits]
+    suit = "spar" if lot.suit == "♠" else "hjerter"
+    return "|".join(short + {1: [f"{suit}ess"], 2: [f"{suit} to"]}.get(lot.rank, []))
 
 
-_WORDS: Final = Lexicon[object](
-    {
-        **grammar.SHARED_WORDS,
-        **{_spellings(lot): lot for lot in Lot},
-        **{f"{ENGLISH_PAIRS[rank]}|{NORWEGIAN_PAIRS[rank]}": _Rank(rank) for rank in PAIRS},
-        "ace|a|ess": _Rank(1),
-        "♠|♣|s|spade|spades|club|clubs|spar|kløver": _Suit.SPADES,
-        "♥|♦|h|heart|hearts|diamond|diamonds|hjerter|hjerte|ruter": _Suit.HEARTS,
-        "coin|coins|c|mynt|mynter|kr": Word.COINS,
-        "house|houses|a house|two houses|2 houses|hus|husene|to hus|2 hus": Word.HOUSES,
-        "insurance|insurances|certificate|certificates|a certificate|fire insurance|"
-        "insurance certificate|insurance certificates|forsikring|forsikringer|forsikringen|"
-        "brannforsikring|forsikringsbevis": Word.INSURANCE,
-        "of|on|from|lot|på|fra|tomt|tomten|tomta": Word.FILLER,
-    }
-)
+_VOCABULARY: Final[dict[str, object]] = {
+    **grammar.SHARED_WORDS,
+    **{_spellings(lot): lot for lot in Lot},
+    **{f"{ENGLISH_PAIRS[rank]}|{NORWEGIAN_PAIRS[rank]}|{rank}-erne": _Rank(rank) for rank in PAIRS},
+    "ace|a|ess|esset": _Rank(1),
+    "syverne": _Rank(7),
+    "♠|♣|s|spade|spades|club|clubs|spar|kløver": _Suit.SPADES,
+    "♥|♦|h|heart|hearts|diamond|diamonds|hjerter|hjerte|ruter": _Suit.HEARTS,
+    "coin|coins|c|mynt|mynter|kr": Word.COINS,
+    "a coin|en mynt": [Number(1), Word.COINS],
+    "to mynter": [Number(2), Word.COINS],
+    "house|houses|a house|two houses|2 houses|hus|husene|et hus|to hus|2 hus": Word.HOUSES,
+    "insurance|insurances|certificate|certificates|a certificate|fire insurance|"
+    "insurance certificate|insurance certificates|forsikring|forsikringer|forsikringen|"
+    "brannforsikring|forsikringsbevis": Word.INSURANCE,
+    "of|on|from|it|lot|på|fra|tomt|tomten|tomta": Word.FILLER,
+}
+_WORDS: Final = Lexicon(_VOCABULARY)
+_AMOUNTS: Final = Lexicon[object]({**_VOCABULARY, **grammar.NORWEGIAN_NUMBERS})
 _TAX_WORDS: Final = Lexicon[object]({"tax|top tax|skatt|toppskatt|toppskatten": Word.FILLER})
 
 
@@ -99,14 +105,18 @@ def _roll(context: Context, rest: Tokens) -> list[game.Action]:
     return [*_dice(context, rest)] if rest else [game.Roll(context.player)]
 
 
-def _buy(context: Context, rest: Tokens) -> list[game.Action]:
+def _buy(context: Context, rest: Tokens) -> Sequence[AnyAction]:
     phase, words = context.view.phase, _WORDS.read(rest)
     if words == [Word.INSURANCE] or (not rest and isinstance(phase, game.BuyingInsurance)):
         return [game.BuyInsurance(context.player)]
     if words and words[0] is Word.HOUSES:
-        return [*_build(context, rest)]
-    for_sale = isinstance(phase, game.Buying) and words and _lot(words) is phase.lot
-    return [game.BuyLot(context.player)] if words == [] or for_sale else []
+        return _build(context, rest)
+    for_sale = isinstance(phase, game.Buying) and (
+        _lot(words or []) is phase.lot or words == [Number(phase.lot.rank)]
+    )
+    if words == [] or for_sale:
+        return [game.BuyLot(context.player)]
+    return _read_purchase(context, rest)
 
 
 def _high_bid(context: Context) -> int:
@@ -115,13 +125,25 @@ def _high_bid(context: Context) -> int:
 
 
 def _bid(context: Context, rest: Tokens) -> list[game.RaiseBid]:
-    match _WORDS.read(rest):
+    match _AMOUNTS.read(rest):
         case [Number(coins)] | [Number(coins), Word.COINS]:
             on_top_of = _high_bid(context) if rest[0] == "+" else 0
             return [game.RaiseBid(context.player, on_top_of + coins)]
         case [Word.ALL]:
             return [game.RaiseBid(context.player, context.view.coins[context.player])]
     return []
+
+
+def bare_answer(context: Context, tokens: Tokens) -> Sequence[AnyAction]:
+    """A plain `3`, `3 4` or `Åse` answers a question about a bid, the dice or the top tax."""
+    phase = context.view.phase
+    if isinstance(phase, game.RollingToMove | game.RollingOnJoker):
+        return _dice(context, tokens)
+    if not context.is_asked:
+        return []
+    if isinstance(phase, game.ChoosingTopTax) and tokens and not tokens[0].isdigit():
+        return _read_tax(context, tokens)
+    return _bid(context, tokens) if isinstance(phase, game.Auction) else []
 
 
 def _raise(context: Context, rest: Tokens) -> list[game.RaiseBid]:
@@ -146,7 +168,13 @@ def _build(context: Context, rest: Tokens) -> list[game.Build]:
     return [game.Build(context.player, rank) for rank in ranks]
 
 
-def _sell(context: Context, rest: Tokens) -> list[game.Action]:
+def _sell(context: Context, rest: Tokens) -> Sequence[AnyAction]:
+    return _sell_to_bank(context, rest) or _read_sale(context, rest)
+
+
+def _sell_to_bank(context: Context, rest: Tokens) -> list[game.Action]:
+    if rest[-3:] == ("to", "the", "bank") or rest[-2:] == ("til", "banken"):
+        rest = rest[: -3 if rest[-1] == "bank" else -2]
     player, words = context.player, _WORDS.read(rest)
     if not words:
         return []
@@ -202,6 +230,27 @@ def _trade(context: Context, partner: int | None, words: list[object]) -> list[g
         or len(context.opponents) == 1
         or all(owners[lot] == to for lot in take.lots)
     ]
+
+
+def _sale(context: Context, buyer: int | None, words: list[object]) -> list[game.OfferTrade]:
+    """`sell 7♠ to Åse for 3`. Without a buyer and a price, it is no offer."""
+    return _trade(context, buyer, words) if buyer is not None and Word.FOR in words else []
+
+
+def _purchase(context: Context, seller: int | None, words: list[object]) -> list[game.OfferTrade]:
+    """`buy 9♥ from Åse for 3`. The seller may be left out if they own the lot."""
+    if words.count(Word.FOR) != 1:
+        return []
+    at, owners = words.index(Word.FOR), context.view.owners
+    return [
+        offer
+        for offer in _trade(context, seller, [*words[at + 1 :], Word.FOR, *words[:at]])
+        if seller is not None or any(owners[lot] == offer.to for lot in offer.take.lots)
+    ]
+
+
+_read_sale: Final = addressed(_sale, _WORDS, "to|til")
+_read_purchase: Final = addressed(_purchase, _WORDS, "from|fra|av")
 
 
 def _bundles(words: list[object]) -> Iterator[Bundle]:
@@ -260,15 +309,28 @@ VERBS: Final = Lexicon(
     {
         **grammar.SHARED_VERBS,
         **fixed(game.BuyLot),
-        **fixed(game.DeclineLot, "decline the lot|auction|auksjon|avslå tomt|ikke kjøp"),
-        **fixed(game.PassAuction, "pass auction|melder pass"),
+        **fixed(game.DeclineLot, "decline the lot|auction|auksjon|avstå tomt|avslå tomt"),
+        **fixed(game.PassAuction, "pass auction|drop out|melder pass|ingen bud|byr ikke"),
         **fixed(game.BuyInsurance, "insure|forsikre"),
-        **fixed(game.DeclineInsurance, "decline the insurance|no insurance|avslå forsikring"),
+        **fixed(
+            game.DeclineInsurance,
+            "decline the insurance|no insurance|avstå forsikring|avslå forsikring",
+        ),
         **fixed(game.PayDeductible, "deductible|pay the deductible|egenandel|betal egenandelen"),
-        **fixed(game.LetBurn, "burn|let it burn|let the houses burn|brenn|la husene brenne"),
-        **fixed(game.DeclareBankruptcy, "go bankrupt|declare bankruptcy|gå konkurs"),
-        **fixed(game.EndTurn, "end|done|end the turn|avslutt tur|avslutt turen"),
-        "roll|roll dice|roll the dice|throw|kast|kast terningene|slå|trill": Verb(
+        **fixed(
+            game.LetBurn,
+            "burn|let it burn|let the houses burn|brenn|la det brenne|la husene brenne",
+        ),
+        **fixed(
+            game.DeclareBankruptcy,
+            "go bankrupt|declare bankruptcy|"
+            "gå konkurs|går konkurs|er konkurs|slå deg konkurs|slår meg konkurs",
+        ),
+        **fixed(
+            game.EndTurn, "end|done|next|end the turn|end my turn|neste|avslutt tur|avslutt turen"
+        ),
+        "roll|roll dice|roll the dice|throw|"
+        "kast|kaster|kast terning|kast terningene|slå|slår|trill|triller": Verb(
             _roll, (game.Roll,)
         ),
         "dice|terning|terninger": Verb(_dice, (game.Dice,)),
@@ -276,17 +338,20 @@ VERBS: Final = Lexicon(
         "bid|raise to|by|byr|bud|øk til": Verb(_bid, (game.RaiseBid,)),
         "raise|øk": Verb(_raise, (game.RaiseBid,)),
         "raise by|øk med": Verb(_raise_by, (game.RaiseBid,)),
-        "build|bygg|bygge": Verb(_build, (game.Build,)),
-        "sell|selg|selge": Verb(_sell, (game.SellLot, game.SellHouses, game.SellInsurance)),
+        "build|bygg|bygge|bygger": Verb(_build, (game.Build,)),
+        "sell|selg|selge|selger": Verb(_sell, (game.SellLot, game.SellHouses, game.SellInsurance)),
         "tax|top tax|pay tax|pay top tax|skatt|toppskatt|betal skatt|betal toppskatt": Verb(
             _read_tax, (game.PayTopTax,)
         ),
-        "pay|betal": Verb(_pay, (game.PayTopTax, game.PayDeductible)),
+        "pay|betal|betaler": Verb(_pay, (game.PayTopTax, game.PayDeductible)),
         grammar.TRADE: Verb(
             addressed(_trade, _WORDS, "with|med|to|til|from|fra"), (game.OfferTrade,)
         ),
         grammar.YES + "|ok|okay|greit": answer(_YES, to_offer=game.AcceptTrade, usual=None),
-        grammar.NO + "|decline|avstå": answer(_NO, to_offer=game.RejectTrade, usual=None),
+        grammar.NO + "|nope|decline|avstå": answer(_NO, to_offer=game.RejectTrade, usual=None),
+        "don't buy|do not buy|ikke kjøp|kjøper ikke": answer(
+            _DECLINES, to_offer=game.RejectTrade, usual=game.DeclineLot
+        ),
         grammar.PASS: answer(_PASSES, to_offer=game.RejectTrade, usual=game.PassAuction),
     }
 )

@@ -6,8 +6,8 @@ from monopol_rules import deck_board
 from monopol_rules.deck_board import Lot
 from monopol_rules.deck_board.board import BIG_JOKER, LOT_AT, LOTS
 from monopol_rules.text import captions
-from monopol_rules.text.pieces import SEAT_COLORS, Table
-from monopol_rules.text.screens import RING, RING_COLUMNS, RING_ROWS
+from monopol_rules.text.pieces import NARROW_WIDTH, SEAT_COLORS, Table
+from monopol_rules.text.screens import RING, RING_COLUMNS, RING_ROWS, ring
 from monopol_rules.text.svg import GOLD, INK, MUTED, PAPER, RED, WHITE
 from monopol_rules.text.voice import Voice
 
@@ -18,12 +18,20 @@ _HEIGHT: Final = 2 * _MARGIN + RING_ROWS * (_TALL + _GAP) - _GAP
 _LEFT, _TOP = _MARGIN + _WIDE + 24, _MARGIN + _TALL + 20
 _INSIDE: Final = _WIDTH - 2 * _LEFT
 
+# The narrow picture stands the ring upright, and its cards are squat.
+_SQUAT_WIDE, _SQUAT_TALL, _SQUAT_GAP, _SQUAT_MARGIN = 86, 72, 5, 15
+_UPRIGHT_RING: Final = ring(RING_ROWS, RING_COLUMNS)
+_MOST_TALL_PLATES: Final = 3
+
 _SUITS: Final = {
     "♠": "M0-10C3-5 9-2 9 3C9 7.5 3.5 8.5 1.2 5Q1.5 8 4 10H-4Q-1.5 8-1.2 5"
     "C-3.5 8.5-9 7.5-9 3C-9-2-3-5 0-10z",
     "♥": "M0 10C-3 5-9.5 1-9.5-4C-9.5-10-2-11 0-5C2-11 9.5-10 9.5-4C9.5 1 3 5 0 10z",
 }
 _HOUSE: Final = "M0-8L8 0H6V7H-6V0H-8z"
+_HOUSES_IN_A_ROW: Final = 5
+_GREEN, _DARK_GREEN, _CREAM, _OUT = "#23934f", "#0f4d28", "#fff1c2", "#b9c4bd"
+_INKS: Final = {"♠": INK, "♥": RED}
 _PIPS: Final = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -53,23 +61,85 @@ def draw(view: deck_board.View, say: Voice) -> str:
     )
 
 
+def draw_narrow(view: deck_board.View, say: Voice) -> str:
+    table = Table(view, say)
+    across, down = _SQUAT_WIDE + _SQUAT_GAP, _SQUAT_TALL + _SQUAT_GAP
+    for square, (column, row) in enumerate(_UPRIGHT_RING):
+        with table.at(_SQUAT_MARGIN + column * across, _SQUAT_MARGIN + row * down):
+            _squat_card(table, view, square)
+    left, top = _SQUAT_MARGIN + across + 6, _SQUAT_MARGIN + down + 4
+    width = NARROW_WIDTH - 2 * left
+    table.small_heading(left, top + 18, width - 72)
+    for index, face in enumerate(view.dice or ()):
+        with table.at(left + width - 52 + 36 * index, top + 22, scale=0.68):
+            _die(table, 0, 0, face, 14 * index - 8)
+    tall = view.players <= _MOST_TALL_PLATES
+    step = min(124, 390 / view.players)
+    for seat in range(view.players):
+        out = view.bankrupt[seat]
+        with table.at(left, top + 62 + seat * step):
+            table.name_plate(
+                seat, width, 104 if tall else min(66, step - 5), _OUT if out else PAPER
+            )
+            if not out:
+                (_wealth if tall else _wealth_in_a_line)(table, view, seat, width)
+    height = 2 * _SQUAT_MARGIN + RING_COLUMNS * down - _SQUAT_GAP
+    return table.finish(
+        NARROW_WIDTH, height, _FELT, [_in_words(view, seat, say) for seat in range(view.players)]
+    )
+
+
+def _squat_card(table: Table, view: deck_board.View, square: int) -> None:
+    say, wide, foot = table.say, _SQUAT_WIDE, _SQUAT_TALL - 19
+    if square not in LOT_AT:
+        table.card(wide, _SQUAT_TALL, _CREAM)
+        table.text(wide / 2, 19, "JOKER", 15, bold=True, anchor="middle")
+        with table.at(wide / 2, 37, scale=0.5):
+            _cap(table)
+        table.band(wide, foot, 19, INK, top=False)
+        caption = "START →" if square == BIG_JOKER else say("← CHANCE", "← SJANSE")
+        table.text(wide / 2, foot + 14, caption, 13, GOLD, bold=True, anchor="middle")
+    else:
+        lot, owner, houses = LOT_AT[square], view.owners[square], view.houses[square]
+        table.card(wide, _SQUAT_TALL, lit=getattr(view.phase, "lot", None) is lot)
+        with table.at(-1, -2, scale=0.85):
+            _index(table, lot)
+        if houses:
+            with table.at(wide - 26, 13):
+                table.path(_HOUSE, _GREEN, stroke=_DARK_GREEN, stroke_linejoin="round")
+            table.text(wide - 6, 20, str(houses), 17, _DARK_GREEN, bold=True, anchor="end")
+        elif captions.rent(view, lot):
+            table.text(wide - 5, 18, say("rent", "leie") + " 1", 12, MUTED, anchor="end")
+        if owner is None:
+            table.text(wide / 2, foot + 13, say.coins(lot.price), 13, MUTED, anchor="middle")
+        else:
+            table.band(wide, foot, 19, SEAT_COLORS[owner], top=False)
+            table.token(11, foot + 9.5, owner, 0.62)
+            table.text(22, foot + 14, say.who(owner), 14, WHITE, bold=True, room=wide - 25)
+    here = _standing_on(view, square)
+    for index, seat in enumerate(here):
+        step = min(28, (wide - 6) / len(here))
+        table.token(wide / 2 + step * (index - (len(here) - 1) / 2), 38, seat, min(1.1, step / 19))
+
+
+def _index(table: Table, lot: Lot) -> None:
+    """The rank and the suit, in the corner."""
+    rank = str(lot)[:-1]
+    table.text(8, 26, rank, 23, _INKS[lot.suit], bold=True)
+    with table.at(20 + 13 * len(rank) + 2 * (rank == "A"), 18, scale=0.85):
+        table.path(_SUITS[lot.suit], _INKS[lot.suit])
+
+
 def _lot(table: Table, view: deck_board.View, lot: Lot) -> None:
     say, owner, houses = table.say, view.owners[lot], view.houses[lot]
-    ink = INK if lot.suit == "♠" else RED
     table.card(_WIDE, _TALL, lit=getattr(view.phase, "lot", None) is lot)
-    rank = str(lot)[:-1]
-    table.text(8, 26, rank, 23, ink, bold=True)
-    with table.at(20 + 13 * len(rank) + 2 * (rank == "A"), 18, scale=0.85):
-        table.path(_SUITS[lot.suit], ink)
+    _index(table, lot)
     with table.at(_WIDE / 2, 72, scale=2.7, opacity=0.13):
-        table.path(_SUITS[lot.suit], ink)
+        table.path(_SUITS[lot.suit], _INKS[lot.suit])
     if rent := captions.rent(view, lot):
         table.text(_WIDE - 7, 14, say("rent", "leie"), 10, MUTED, anchor="end")
         table.text(_WIDE - 7, 28, str(rent), 15, bold=True, anchor="end")
-    step = min(18.0, (_WIDE - 24) / max(houses - 1, 1))
-    for house in range(houses):
-        with table.at(_WIDE / 2 + step * (house - (houses - 1) / 2), 43, scale=min(1, step / 14)):
-            table.path(_HOUSE, "#23934f", stroke="#0f4d28", stroke_linejoin="round")
+    _houses(table, houses)
     if owner is None:
         table.text(_WIDE / 2, _TALL - 9, say.coins(lot.price), 12.5, MUTED, anchor="middle")
     else:
@@ -78,17 +148,24 @@ def _lot(table: Table, view: deck_board.View, lot: Lot) -> None:
         table.text(28, _TALL - 7.5, say.who(owner), 13, WHITE, bold=True, room=_WIDE - 32)
 
 
+def _houses(table: Table, count: int) -> None:
+    """A row of houses, or their number once there are too many to take in at a glance."""
+    if count > _HOUSES_IN_A_ROW:
+        places = [_WIDE / 2 - 13]
+        table.text(_WIDE / 2 - 2, 50, f"×{count}", 18, _DARK_GREEN, bold=True)
+    else:
+        places = [_WIDE / 2 + 18 * (house - (count - 1) / 2) for house in range(count)]
+    for x in places:
+        with table.at(x, 43):
+            table.path(_HOUSE, _GREEN, stroke=_DARK_GREEN, stroke_linejoin="round")
+
+
 def _joker(table: Table, square: int) -> None:
     say, start = table.say, square == BIG_JOKER
-    table.card(_WIDE, _TALL, "#fff1c2")
+    table.card(_WIDE, _TALL, _CREAM)
     table.text(_WIDE / 2, 22, "JOKER", 15, bold=True, anchor="middle")
     with table.at(_WIDE / 2, 64, scale=1.15 if start else 0.9):
-        table.path("M-20 18Q-20-2-33 0Q-22-20-4 2L0 18z", RED)
-        table.path("M20 18Q20-2 33 0Q22-20 4 2L0 18z", SEAT_COLORS[0])
-        table.path("M-11 18Q-12-10 0-24Q12-10 11 18z", SEAT_COLORS[2])
-        table.box(-23, 16, 46, 9, GOLD, 3, stroke=INK)
-        for x, y in (-33, 3), (0, -25), (33, 3):
-            table.dot(x, y, 4, GOLD, stroke=INK)
+        _cap(table)
     table.band(_WIDE, _TALL - 24, 24, INK, top=False)
     caption = "START" if start else say("CHANCE", "SJANSE")
     table.text(
@@ -97,10 +174,23 @@ def _joker(table: Table, square: int) -> None:
     table.path(f"M80 {_TALL - 18}v12l11-6z" if start else f"M22 {_TALL - 18}v12l-11-6z", GOLD)
 
 
-def _tokens(table: Table, view: deck_board.View, square: int) -> None:
-    here = [
+def _cap(table: Table) -> None:
+    table.path("M-20 18Q-20-2-33 0Q-22-20-4 2L0 18z", RED)
+    table.path("M20 18Q20-2 33 0Q22-20 4 2L0 18z", SEAT_COLORS[0])
+    table.path("M-11 18Q-12-10 0-24Q12-10 11 18z", SEAT_COLORS[2])
+    table.box(-23, 16, 46, 9, GOLD, 3, stroke=INK)
+    for x, y in (-33, 3), (0, -25), (33, 3):
+        table.dot(x, y, 4, GOLD, stroke=INK)
+
+
+def _standing_on(view: deck_board.View, square: int) -> list[int]:
+    return [
         seat for seat, at in enumerate(view.positions) if at == square and not view.bankrupt[seat]
     ]
+
+
+def _tokens(table: Table, view: deck_board.View, square: int) -> None:
+    here = _standing_on(view, square)
     rows = (
         [here] if len(here) <= 2 else [here[: (len(here) + 1) // 2], here[(len(here) + 1) // 2 :]]
     )
@@ -128,7 +218,7 @@ def _players(table: Table, view: deck_board.View) -> None:
         row, column = divmod(seat, across)
         out = view.bankrupt[seat]
         with table.at(_LEFT + column * (width + 14), top + row * (height + 14)):
-            table.name_plate(seat, width, height, "#b9c4bd" if out else PAPER)
+            table.name_plate(seat, width, height, _OUT if out else PAPER)
             if not out:
                 _wealth(table, view, seat, width)
 
@@ -144,12 +234,26 @@ def _wealth(table: Table, view: deck_board.View, seat: int, width: float) -> Non
         table.text(width - 12, 66, caption, 12, MUTED, anchor="end", room=74)
     fortune, target = view.fortunes[seat], view.rules.target_fortune
     caption = f"{say('Fortune', 'Formue')} {fortune}" + (f" / {target}" if target else "")
-    if owed := sum(debt.coins for debt in view.debts if debt.debtor == seat):
+    if owed := _owed(view, seat):
         caption += f" · {say('owes', 'skylder')} {owed}"
     table.text(12, 86, caption, 12.5, RED if owed else MUTED, room=width - 24)
     if target:
         table.box(12, 92, width - 24, 5, "#dcdfdc", 2.5)
         table.box(12, 92, (width - 24) * min(1, fortune / target), 5, SEAT_COLORS[seat], 2.5)
+
+
+def _wealth_in_a_line(table: Table, view: deck_board.View, seat: int, width: float) -> None:
+    say, owed, insured = table.say, _owed(view, seat), view.insurance[seat]
+    facts = [say.coins(view.coins[seat]), f"{say('fortune', 'formue')} {view.fortunes[seat]}"]
+    if owed:
+        facts.insert(1, f"{say('owes', 'skylder')} {owed}")
+    if insured:
+        facts.append(f"{say('insured', 'forsikret')} ×{insured}")
+    table.text(12, 54, " · ".join(facts), 14, RED if owed else INK, bold=True, room=width - 20)
+
+
+def _owed(view: deck_board.View, seat: int) -> int:
+    return sum(debt.coins for debt in view.debts if debt.debtor == seat)
 
 
 def _in_words(view: deck_board.View, seat: int, say: Voice) -> str:

@@ -5,11 +5,12 @@ from monopol_rules.core.errors import IllegalAction, InvalidArgument, Violation
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, whole
+from monopol_rules.records.record import Undone
 from monopol_rules.text import bid_narration, deck_board_narration
 from monopol_rules.text.explanations import explain
 from monopol_rules.text.labels import label
 from monopol_rules.text.roster import MAX_NAMES, Names
-from monopol_rules.text.shared_narration import AnyAction, AnyView, result
+from monopol_rules.text.shared_narration import AnyAction, AnyView, result, undone
 from monopol_rules.text.situation import situation
 from monopol_rules.text.voice import Voice, sentence
 
@@ -17,6 +18,7 @@ from monopol_rules.text.voice import Voice, sentence
 def describe(
     subject: bid.Event
     | deck_board.Event
+    | Undone
     | Violation
     | IllegalAction
     | AnyView
@@ -37,6 +39,8 @@ def describe(
         return sentence(bid_narration.narrate(subject, say))
     if isinstance(subject, deck_board.Event):
         return sentence(deck_board_narration.narrate(subject, say))
+    if isinstance(subject, Undone):
+        return sentence(undone(subject, say))
     if isinstance(subject, IllegalAction):
         subject = subject.violation
     if isinstance(subject, Violation):

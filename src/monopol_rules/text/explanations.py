@@ -46,10 +46,13 @@ EXPLANATIONS: Final = {
         "Only {seat:who} can do that with this offer",
         "Bare {seat:who} kan gjøre det med dette tilbudet",
     ),
-    "trading_off": ("Trading is turned off in this game", "Bytting er slått av i dette spillet"),
+    "trading_off": (
+        "Trading is turned off in this game",
+        "Byttehandel er slått av i dette spillet",
+    ),
     "no_offers_left": (
         "You have no offers left for now: the limit is {limit}",
-        "Du har ingen tilbud igjen foreløpig: grensen er {limit}",
+        "Du har brukt opp tilbudene dine inntil videre: grensen er {limit}",
     ),
     "trade_with_self": ("You cannot trade with yourself", "Du kan ikke bytte med deg selv"),
     "wrong_seat": (
@@ -60,6 +63,7 @@ EXPLANATIONS: Final = {
         "Too late: the game has moved on since that question",
         "For sent: spillet har gått videre siden det spørsmålet",
     ),
+    "nothing_to_undo": ("There is no move to take back", "Det er ingen trekk å angre"),
     # Monopol Bid
     "card_not_in_hand": (
         "You need {needed} × {card:card}, but have {have:some}",
@@ -160,8 +164,8 @@ EXPLANATIONS: Final = {
         "Et bytte må ha noe på minst én av sidene",
     ),
     "negative_amount": (
-        "An amount cannot be negative, and {value} is",
-        "Et antall kan ikke være negativt, og det er {value}",
+        "An amount must be 0 or more, not {value}",
+        "Et antall må være 0 eller mer, ikke {value}",
     ),
     "lot_named_twice": ("{lot} is named twice", "{lot} er nevnt to ganger"),
     "bid_not_covered": (
@@ -171,6 +175,21 @@ EXPLANATIONS: Final = {
     "debt_not_covered": (
         "{seat:subject} owes {needed:coins}, and could raise only {have} after the trade",
         "{seat:subject} skylder {needed:coins} og kunne bare skaffet {have} etter byttet",
+    ),
+}
+
+# Plainer words for when the named fact is 0.
+_WHEN_NONE: Final = {
+    "card_not_in_hand": ("have", "You have no {card:card}", "Du har ikke {card:card} på hånden"),
+    "not_enough_properties": (
+        "have",
+        "{seat:subject} does not have {color:property} to trade",
+        "{seat:subject} har ikke {color:property} å bytte bort",
+    ),
+    "house_limit": (
+        "limit",
+        "No houses can be built on {rank:pair}",
+        "Det kan ikke bygges hus på {rank:pair}",
     ),
 }
 
@@ -223,11 +242,19 @@ _WORDINGS: Final[dict[str | None, Callable[[Voice, Any], str]]] = {
 }
 
 
+def _template(violation: Violation, say: Voice) -> str:
+    if violation.code in _WHEN_NONE:
+        fact, english, norwegian = _WHEN_NONE[violation.code]
+        if violation.params[fact] == 0:
+            return say(english, norwegian)
+    return say(*EXPLANATIONS[violation.code])
+
+
 def explain(violation: Violation, say: Voice) -> str:
     try:
         return "".join(
             text + (_WORDINGS[wording](say, violation.params[field]) if field else "")
-            for text, field, wording, _ in Formatter().parse(say(*EXPLANATIONS[violation.code]))
+            for text, field, wording, _ in Formatter().parse(_template(violation, say))
         )
     except KeyError:  # A host's own kind of violation has only its own message.
         return capitalized(printable(violation.message))

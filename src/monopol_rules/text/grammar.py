@@ -39,7 +39,10 @@ class Number:
 
 
 class Lexicon(Generic[T]):
-    """Phrases and what they mean. Each key lists its phrases with a `|` between them."""
+    """Phrases and what they mean. Each key lists its phrases with a `|` between them.
+
+    A meaning that is a list stands for several words.
+    """
 
     def __init__(self, entries: Mapping[str, T]) -> None:
         self.meanings = {
@@ -61,8 +64,8 @@ class Lexicon(Generic[T]):
         words: list[object] = []
         while at < len(tokens):
             if found := next(self.starts(tokens, at), None):
-                words.append(found[0])
-                at = found[1]
+                meaning, at = found
+                words += meaning if isinstance(meaning, list) else [meaning]
             elif (value := number(tokens[at])) is not None:
                 words.append(Number(value))
                 at += 1
@@ -92,6 +95,11 @@ class Context(Generic[V]):
     def has_offer(self) -> bool:
         return self.view.offer is not None and self.view.offer.to == self.player
 
+    @property
+    def is_asked(self) -> bool:
+        """Whether the phase's own question is put to this player now."""
+        return self.view.offer is None and self.view.viewer in self.view.to_act
+
 
 ByPhase: TypeAlias = Mapping[type, Sequence[type]]
 Reader: TypeAlias = Callable[[Context[Any], Tokens], Sequence[AnyAction]]
@@ -105,16 +113,23 @@ class Verb:
     kinds: tuple[type, ...]
 
 
+# The Norwegian `en` is an article too, and `to` an English word, so only bids take those.
+_NUMBER_WORDS: Final = (
+    *("one", "two", "three|tre", "four|fire", "five|fem", "six|seks", "seven|sju|syv"),
+    *("eight|åtte", "nine|ni", "ten|ti"),
+)
+NORWEGIAN_NUMBERS: Final = {"en|ett": Number(1), "to": Number(2)}
 SHARED_WORDS: Final = {
+    **{words: Number(value) for value, words in enumerate(_NUMBER_WORDS, start=1)},
     "nothing|none|ingenting|ingen|intet|null": Word.NOTHING,
     "all|all in|everything|max|alt|alle|maks": Word.ALL,
     "for|against|in return for|in exchange for|mot|i bytte mot|=|>": Word.FOR,
-    "+|and|og|the|an|my|min|mitt|mine|en|et|ett": Word.FILLER,
+    "+|and|og|the|an|my|min|mitt|mine|en|et|ett|den|det": Word.FILLER,
 }
-TRADE: Final = "trade|offer|swap|give|bytt|bytte|tilby|gi"
-YES: Final = "yes|y|yep|yeah|sure|ja|j|jepp"
-NO: Final = "no|n|no thanks|nei|nei takk"
-PASS: Final = "pass|passer|skip|fold|stå over|står over"
+TRADE: Final = "trade|offer|swap|give|bytt|bytte|bytter|tilby|tilbyr|gi|gir"
+YES: Final = "yes|y|yep|yeah|sure|ja|j|jepp|gjerne|ja gjerne"
+NO: Final = "no|n|nah|nei"
+PASS: Final = "pass|passer|skip|fold|stå over|står over|hopp over"
 
 
 def fixed(kind: type, aliases: str = "") -> dict[str, Verb]:
@@ -140,11 +155,16 @@ def answer(by_phase: ByPhase, *, to_offer: type, usual: type | None) -> Verb:
 
 
 SHARED_VERBS: Final = {
-    **fixed(bid.AcceptTrade, "accept trade|accept offer|accept the offer|godtar|godta tilbudet"),
-    **fixed(bid.RejectTrade, "reject trade|reject offer|reject the offer|avvis|avslå tilbudet"),
+    **fixed(
+        bid.AcceptTrade, "accept trade|accept offer|accept the offer|godtar|godta tilbudet|aksepter"
+    ),
+    **fixed(
+        bid.RejectTrade, "reject trade|reject offer|reject the offer|avvis|avslår|avslå tilbudet"
+    ),
     **fixed(
         bid.WithdrawTrade,
-        "withdraw trade|withdraw offer|withdraw the offer|trekk tilbudet|trekk tilbake tilbudet",
+        "withdraw trade|withdraw offer|withdraw the offer|cancel offer|cancel trade|"
+        "trekk tilbudet|trekk tilbake tilbudet|trekk tilbudet tilbake",
     ),
     **fixed(bid.CallTime, "call time|time is up|tiden er ute"),
 }

@@ -18,7 +18,8 @@ from monopol_rules.text.notation import command
 from monopol_rules.text.printing import clip, printable
 from monopol_rules.text.roster import Names
 from monopol_rules.text.shared_narration import AnyAction, AnyView
-from monopol_rules.text.tokens import Tokens, tokenize, unaccented
+from monopol_rules.text.small_talk import command_words
+from monopol_rules.text.tokens import Tokens, unaccented
 from monopol_rules.text.voice import Voice, sentence
 
 MAX_COMMAND_LENGTH: Final = 10_000
@@ -56,11 +57,10 @@ def parse_action(view: AnyView, text: str, *, lang: str = "en", names: Names = N
         )
         raise _unreadable(problem, context, (), say)
 
-    tokens = tokenize(text)
-    if tokens[:1] in (("play",), ("spill",)):
-        tokens = tokens[1:]
+    attempts = command_words(text, say.roster)
+    tokens = attempts[-1]
     try:
-        actions = _readings(context, tokens)
+        actions = next(filter(None, (_readings(context, words) for words in attempts)), [])
     except IllegalAction as error:  # A number or a list that no action can hold.
         raise _unreadable(explain(error.violation, say), context, tokens, say) from None
     if view.viewer is None and any(action.player != TABLE for action in actions):
@@ -76,7 +76,7 @@ def parse_action(view: AnyView, text: str, *, lang: str = "en", names: Names = N
         problem = say("The command is empty", "Kommandoen er tom")
     else:
         typed = say.quoted(typed)
-        problem = say(f"No move here matches {typed}", f"Ingen trekk her passer med {typed}")
+        problem = say(f"Cannot read {typed} as a move", f"Forstår ikke {typed} som et trekk")
     raise _unreadable(problem, context, tokens, say)
 
 
@@ -93,7 +93,9 @@ def _readings(context: Context[Any], tokens: Tokens) -> list[AnyAction]:
     for verb, end in _verbs(context).starts(unaccented(tokens)):
         if actions := verb.read(context, tokens[end:]):
             return list(dict.fromkeys(actions))
-    return []
+    if isinstance(context.view, bid.View):
+        return [*bid_commands.bare_answer(context, tokens)]
+    return [*deck_board_commands.bare_answer(context, tokens)]
 
 
 def _ambiguous(typed: str, actions: Sequence[AnyAction], say: Voice) -> AmbiguousCommand:
@@ -130,6 +132,8 @@ def _suggestions(context: Context[Any], tokens: Tokens, say: Voice) -> list[str]
         state = engine.sample_state(view, seed=0)
         legal = engine.legal_actions(state, player)
         answers = [legal[index] for index in range(min(len(legal), _CONSIDERED))]
+        if answers:  # The way to move on is shown however many cards could be played.
+            answers.insert(0, engine.default_action(state, player))
         unasked = list(engine.anytime_actions(state, player))
 
     kinds = _kinds_meant(_verbs(context), unaccented(tokens))
@@ -151,7 +155,6 @@ def _kinds_meant(verbs: Lexicon[Verb], tokens: Tokens) -> tuple[type, ...]:
     for verb, _ in verbs.starts(tokens):
         return verb.kinds
     words = {phrase[0]: verb for phrase, verb in verbs.meanings.items() if len(phrase) == 1}
-    close = (
-        get_close_matches(tokens[0][:_QUOTED_COLUMNS], words, n=1, cutoff=0.65) if tokens else []
-    )
+    typed = tokens[0][:_QUOTED_COLUMNS] if tokens else ""
+    close = get_close_matches(typed, words, n=1, cutoff=0.65) if len(typed) > 2 else []
     return words[close[0]].kinds if close else ()

@@ -8,6 +8,7 @@ from monopol_rules.text.situation import situation
 from monopol_rules.text.svg import GOLD, INK, MUTED, PAPER, WHITE, Canvas, fitted_lines, text_width
 from monopol_rules.text.voice import Voice
 
+NARROW_WIDTH: Final = 480
 CHALK: Final = "#e3efe9"
 SEAT_COLORS: Final = ("#1769b5", "#c8490b", "#7b3fb0", "#0b7d6c", "#c0266f", "#6b5a12")
 # A seat has a shape and a letter too, so that nothing rests on color alone.
@@ -50,13 +51,15 @@ class Table(Canvas):
         self.box(0, y, width, height, fill)
         self.box(0, y + height / 2 * top, width, height / 2, fill, 0)
 
-    def name_plate(self, seat: int, width: float, height: float, fill: str = PAPER) -> None:
+    def name_plate(
+        self, seat: int, width: float, height: float, fill: str = PAPER, *, kept_free: float = 0
+    ) -> None:
         """A plate at the origin with the seat's token, name and roles in its top 46 units."""
         asked = seat in self._view.to_act
         self.card(width, height, fill, lit=asked)
         self.token(25, 25, seat, 1.3)
         roles = " · ".join(captions.roles(self._view, seat, self.say))
-        room = width - 58 - 14 * asked
+        room = width - 58 - max(14 * asked, kept_free)
         self.text(49, 23 if roles else 31, self.say.who(seat), 17, bold=True, room=room)
         self.text(49, 39, roles, 12.5, MUTED, room=room)
         if asked:
@@ -90,6 +93,12 @@ class Table(Canvas):
         self.text(x, y + 24, captions.round_caption(view, say), 15, GOLD, bold=True)
         indent = text_width(captions.round_caption(view, say), 15) + 10
         self.text(x + indent, y + 24, captions.goal(view, say), 15, CHALK, room=room - indent)
+
+    def small_heading(self, x: float, y: float, room: float) -> None:
+        view, say = self._view, self.say
+        self.text(x, y, captions.round_caption(view, say), 20, GOLD, bold=True, room=room)
+        for index, line in enumerate(fitted_lines(captions.goal(view, say), room, 13)):
+            self.text(x, y + 18 + 16 * index, line, 13, CHALK)
 
     def finish(self, width: float, height: float, felt: str, facts: list[str]) -> str:
         view, say = self._view, self.say

@@ -26,13 +26,16 @@ def render(view: AnyView, *, lang: str = "en", names: Names = None) -> str:
     return screens.deck_board_screen(view, say)
 
 
-def render_svg(view: AnyView, *, lang: str = "en", names: Names = None) -> str:
+def render_svg(
+    view: AnyView, *, lang: str = "en", names: Names = None, narrow: bool = False
+) -> str:
     """The table as an SVG picture, in a string that shows itself in a notebook.
 
     It has no script, style sheet, link or id, so a page can hold it inline any number of times.
+    `narrow=True` lays it out for a phone, and leaves it to the page to show `describe(view)`.
     """
     say = Voice(lang, names)
     check_view(view)
     if isinstance(view, bid.View):
-        return _Svg(bid_picture.draw(view, say))
-    return _Svg(deck_board_picture.draw(view, say))
+        return _Svg((bid_picture.draw_narrow if narrow else bid_picture.draw)(view, say))
+    return _Svg((deck_board_picture.draw_narrow if narrow else deck_board_picture.draw)(view, say))

@@ -13,15 +13,20 @@ from monopol_rules.text.voice import Voice
 
 WIDTH: Final = 80
 
+
+def ring(columns: int, rows: int) -> tuple[tuple[int, int], ...]:
+    """The column and row of each square, clockwise from the top left (D1)."""
+    return (
+        *[(column, 0) for column in range(columns - 1)],
+        *[(columns - 1, row) for row in range(rows - 1)],
+        *[(column, rows - 1) for column in range(columns - 1, 0, -1)],
+        *[(0, row) for row in range(rows - 1, 0, -1)],
+    )
+
+
 RING_COLUMNS: Final = 8
 RING_ROWS: Final = 5
-RING: Final = (
-    *[(column, 0) for column in range(RING_COLUMNS - 1)],
-    *[(RING_COLUMNS - 1, row) for row in range(RING_ROWS - 1)],
-    *[(column, RING_ROWS - 1) for column in range(RING_COLUMNS - 1, 0, -1)],
-    *[(0, row) for row in range(RING_ROWS - 1, 0, -1)],
-)
-"""The column and row of each square, clockwise from the top left (D1)."""
+RING: Final = ring(RING_COLUMNS, RING_ROWS)
 
 _CELL: Final = 8
 _INSIDE: Final = (RING_COLUMNS - 2) * (_CELL + 1) - 1

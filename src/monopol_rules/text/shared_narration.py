@@ -1,10 +1,11 @@
-"""What happens alike in both games: offers, and the end."""
+"""What happens alike in both games: offers, undo and the end."""
 
 from typing import TypeAlias, assert_never
 
 from monopol_rules import bid, deck_board
 from monopol_rules.core.common import GameEnded, TradeAccepted, TradeRejected, TradeWithdrawn
 from monopol_rules.core.outcome import Ending, Outcome
+from monopol_rules.records.record import Undone
 from monopol_rules.text.voice import Voice
 
 AnyAction: TypeAlias = bid.Action | deck_board.Action
@@ -56,6 +57,11 @@ def offer_made(offer: AnyOffer, say: Voice, viewer: int | None = None) -> str:
         f"{who} offers {other} {give} in return for {take}",
         f"{who} tilbyr {other} {give} i bytte mot {take}",
     )
+
+
+def undone(event: Undone, say: Voice) -> str:
+    who = say.who(event.player)
+    return say(f"The last move by {who} is taken back", f"Det siste trekket til {who} er angret")
 
 
 def result(outcome: Outcome, say: Voice) -> str:

@@ -76,7 +76,7 @@ def _in_bid(view: bid.View, ask: _Asking, say: Voice) -> str:
                     f"The bids for {what} are tied at {top}: what do you add?",
                     f"Budene på {what} står likt på {top}: hva legger du til?",
                 ),
-                (f"bid again for {what}", f"by på nytt på {what}"),
+                (f"bid again for {what}", f"gi nytt bud på {what}"),
             )
         case bid.GameOver():
             return say("The game is over.", "Spillet er slutt.")
@@ -108,7 +108,7 @@ def _in_deck_board(view: deck_board.View, ask: _Asking, say: Voice) -> str:
         case deck_board.Buying(lot):
             price = say.coins(lot.price)
             return ask(
-                (f"Do you buy {lot} for {price}?", f"Vil du kjøpe {lot} for {price}?"),
+                (f"Do you want to buy {lot} for {price}?", f"Vil du kjøpe {lot} for {price}?"),
                 (f"buy or decline {lot}", f"kjøpe eller takke nei til {lot}"),
             )
         case deck_board.Auction(lot, _, high, leader):
@@ -120,7 +120,7 @@ def _in_deck_board(view: deck_board.View, ask: _Asking, say: Voice) -> str:
                 (f"Bid at least {high + 1}, or pass", f"By minst {high + 1}, eller meld pass"),
                 ("bid or pass", "by eller melde pass"),
             )
-            return f"{lot} {say('is up for auction,', 'er på auksjon')} {lead}. {question}"
+            return f"{lot} {say('is up for auction,', 'er på auksjon,')} {lead}. {question}"
         case deck_board.ChoosingTopTax():
             return ask(
                 (
@@ -133,7 +133,7 @@ def _in_deck_board(view: deck_board.View, ask: _Asking, say: Voice) -> str:
             price = say.coins(INSURANCE_PRICE)
             return ask(
                 (
-                    f"Do you buy fire insurance for {price}?",
+                    f"Do you want to buy fire insurance for {price}?",
                     f"Vil du kjøpe brannforsikring for {price}?",
                 ),
                 ("buy or decline fire insurance", "kjøpe eller takke nei til brannforsikring"),

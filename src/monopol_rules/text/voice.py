@@ -161,7 +161,7 @@ class Voice:
         return self(f"{who}'s {color} set", f"{self.the_set(color)} til {who}")
 
     def own_set(self, color: Color) -> str:
-        return self(f"their {color} set", f"{self.the_set(color)} sitt")
+        return self(f"their own {color} set", f"{self.the_set(color)} sitt")
 
     def card(self, card: Card) -> str:
         return (

@@ -1,0 +1,113 @@
+"""Every refusal has an explanation in each language."""
+
+import importlib
+import pkgutil
+from random import Random
+from string import Formatter
+from typing import get_args
+
+import attrs
+import pytest
+
+from monopol_rules import TABLE, IllegalAction, Violation, bid, engine_for
+from monopol_rules import deck_board as db
+from monopol_rules.bid import Card, Color
+from monopol_rules.core.refusals import Refusal
+from monopol_rules.deck_board import Lot
+from monopol_rules.testing.play import random_candidate
+from monopol_rules.text import describe
+from monopol_rules.text.explanations import EXPLANATIONS, PHASES
+from tests.text.helpers import LANGS, NAMES, bid_table, deck_table, states
+
+FACTS = {"card": Card.NOPE, "color": Color.RED, "lot": Lot.SPADES_SEVEN, "phase": "Auction"}
+
+
+def all_refusals():
+    for name in "core", "bid", "deck_board", "records":
+        package = importlib.import_module(f"monopol_rules.{name}")
+        for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            values = vars(importlib.import_module(found.name)).values()
+            yield from (value for value in values if isinstance(value, Refusal))
+
+
+REFUSALS = {refusal.code: refusal for refusal in all_refusals()}
+
+
+def explained(violation):
+    """In both languages, and without the English message to fall back on."""
+    bare = attrs.evolve(violation, message="fallback")
+    english, norwegian = (describe(bare, lang=lang, names=NAMES) for lang in LANGS)
+    assert english != norwegian, violation
+    for text in english, norwegian:
+        assert text.endswith((".", "!")) and not any(slip in text for slip in "{}_"), text
+    return english, norwegian
+
+
+def test_the_explanations_are_those_of_the_refusals():
+    assert set(EXPLANATIONS) == set(REFUSALS) >= {"wrong_seat", "stale_prompt"}
+    assert set(PHASES) == {phase.__name__ for phase in get_args(bid.Phase | db.Phase)}
+
+
+@pytest.mark.parametrize("number", [0, 1, 2])
+@pytest.mark.parametrize("code", REFUSALS)
+def test_an_explanation_needs_only_the_facts_that_the_refusal_has(code, number):
+    fields = [field for _, field, _, _ in Formatter().parse(REFUSALS[code].template) if field]
+    violation = REFUSALS[code](**{field: FACTS.get(field, number) for field in fields})
+    for text in explained(violation):
+        if "seat" in fields and code != "no_such_seat":
+            assert NAMES[number] in text
+
+
+@pytest.mark.parametrize("engine", [bid, db])
+def test_refusals_met_in_play_are_explained(engine):
+    rng = Random(0)
+    met = {
+        engine.check(state, random_candidate(rng, state))
+        for state in states(engine)
+        for _ in range(40)
+    } - {None}
+    assert len({violation.code for violation in met}) >= 15
+    for violation in met:
+        explained(violation)
+
+
+# fmt: off
+@pytest.mark.parametrize(("state", "action", "english", "norwegian"), [
+    (bid_table(on_auction=Color.RED), bid.PlaceBid(0, [3]),
+     "You have no money card 3.", "Du har ikke pengekort 3 på hånden."),
+    (bid_table(on_auction=Color.RED), bid.PlaceBid(0, [5, 5]),
+     "You need 2 × money card 5, but have only 1.", "Du trenger 2 × pengekort 5, men har bare 1."),
+    (bid_table(), bid.StealProperty(0, 2, Color.BROWN),
+     "Bjørn has completed the brown set, so it is locked.",
+     "Bjørn har fullført det brune settet, så det er låst."),
+    (deck_table(phase=db.Building()), db.Build(0, 9),
+     "You do not own both of the nines.", "Du eier ikke begge nierne."),
+    (db.position(2, owners={1: 0, 2: 0}, phase=db.Building()), db.Build(0, 1),
+     "No houses can be built on the aces.", "Det kan ikke bygges hus på essene."),
+    (deck_table(phase=db.Building(), coins={0: 1}), db.Build(0, 7),
+     "Kari needs 2 coins, but has only 1.", "Kari trenger 2 mynter, men har bare 1."),
+    (deck_table(), db.EndTurn(0),
+     "You cannot do that now: the turn begins with a roll.",
+     "Det går ikke nå: turen begynner med et terningkast."),
+])
+def test_explanation(state, action, english, norwegian):
+    assert explained(engine_for(state).check(state, action)) == (english, norwegian)
+# fmt: on
+
+
+def test_the_table_is_named_when_a_player_acts_for_it():
+    assert explained(REFUSALS["wrong_seat"](seat=0, player=TABLE)) == (
+        "Kari cannot act for the table.",
+        "Kari kan ikke spille for bordet.",
+    )
+
+
+def test_the_error_is_explained_like_its_violation():
+    with pytest.raises(IllegalAction) as refused:
+        db.apply(deck_table(), db.Roll(2))
+    assert describe(refused.value, lang="nb", names=NAMES) == "Spillet venter ikke på Bjørn nå."
+
+
+def test_a_hosts_own_violation_keeps_its_message():
+    own = Violation("table_closed", None, {}, "the table\x1b is closed")
+    assert describe(own, lang="nb") == "The table is closed."
