@@ -64,7 +64,8 @@ def house_rules(engine: AnyEngine | str, **fixed: Any) -> SearchStrategy[Any]:
         raise InvalidRules(
             f"{game.name}.Rules has no option {unknown[0]!r}; it has {', '.join(options)}"
         )
-    play.random_rules(Random(0), game, **fixed)  # Refuses a bad value here, not inside a test.
+    # Refuses a bad value here, not inside a test.
+    game.new_game(game.player_counts[-1], seed=0, rules=play.random_rules(Random(0), game, **fixed))
     return _built(lambda rng: play.random_rules(rng, game, **fixed), _RANDOMS)
 
 
@@ -72,7 +73,7 @@ def _tables(game: AnyEngine, players: int | None, rules: Any) -> SearchStrategy[
     if rules is None:
         rules = st.just(game.new_game(game.player_counts[0], seed=0).rules) | house_rules(game)
     plain = None if isinstance(rules, SearchStrategy) else rules
-    game.new_game(game.player_counts[0] if players is None else players, seed=0, rules=plain)
+    game.new_game(game.player_counts[-1] if players is None else players, seed=0, rules=plain)
     return st.tuples(
         st.sampled_from(game.player_counts) if players is None else st.just(int(players)),
         rules if plain is None else st.just(plain),
@@ -185,7 +186,7 @@ def legal_actions(
     engine = engine_for(state)
     if player is not None:
         engine.question(state, player)  # Refuses a seat that does not exist.
-    if state.outcome is not None:
+    if engine.outcome(state) is not None:
         return st.nothing()
     seats = [seat for seat in range(state.players) if player in (None, seat)]
     asked = [seat for seat in engine.to_act(state) if player in (None, seat)]
@@ -229,5 +230,5 @@ def candidate_actions(state: Any) -> SearchStrategy[Any]:
 
     Wrong seats, phases and amounts are all among them. Use `check` to tell which are legal.
     """
-    engine_for(state)
+    engine_for(state).outcome(state)  # Refuses what is not a state.
     return _built(lambda seed: play.random_candidate(Random(seed), state), _SEEDS)

@@ -1,0 +1,72 @@
+"""Golden playthroughs: any change of rule shows as a diff in `golden/`.
+
+In a file, `= expression` sets up a state, `> action` plays or tries an action, and `? expression`
+asks something of `state`. The indented lines are what the engine gives. `--update-golden`
+rewrites them.
+"""
+
+from pathlib import Path
+
+import pytest
+
+import monopol_rules
+from monopol_rules import TABLE, IllegalAction, MonopolError, get_engine
+
+FILES = sorted((Path(__file__).parent / "golden").glob("*/*.txt"))
+LISTED = 6
+
+
+def questions(engine, state):
+    """What each seat may answer, with a star on the default."""
+    for seat in engine.to_act(state):
+        answers, default = engine.legal_actions(state, seat), engine.default_action(state, seat)
+        if seat is TABLE:
+            yield f"asks the table: {state.phase}, {len(answers)} outcomes"
+            continue
+        shown = [
+            f"{answer}{'*' * (answer == default)}".replace(f"(player={seat}, ", "(").replace(
+                f"(player={seat})", ""
+            )
+            for answer in answers[:LISTED]
+        ]
+        more = f" and {len(answers) - LISTED} more" if len(answers) > LISTED else ""
+        yield f"asks {seat}: {', '.join(shown)}{more}"
+
+
+def respond(engine, names, sign, expression):
+    try:
+        value = eval(expression, names)
+        if sign == "?":
+            return [repr(value)]
+        if sign == ">":
+            value = engine.step(names["state"], value)
+    except IllegalAction as error:
+        return [f"refused, {error.violation.code}: {error}"]
+    except MonopolError as error:
+        return [f"{type(error).__name__}: {error}"]
+    names["state"], events = value if isinstance(value, tuple) else (value, ())
+    engine.validate(names["state"])
+    return [*map(repr, events), *questions(engine, names["state"])]
+
+
+def replay(engine, script):
+    names = vars(monopol_rules) | vars(engine)
+    for line in script:
+        if not line.startswith(" "):
+            yield line
+        if line.startswith(("= ", "> ", "? ")):
+            yield from (f"    {said}" for said in respond(engine, names, line[0], line[2:]))
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.stem}")
+def test_golden(file, pytestconfig):
+    golden = file.read_text("utf-8")
+    played = "\n".join(replay(get_engine(file.parent.name), golden.splitlines())) + "\n"
+    if pytestconfig.getoption("--update-golden"):
+        file.write_text(played, "utf-8", newline="\n")
+    else:
+        assert played == golden
+
+
+def test_each_game_has_golden_playthroughs():
+    assert {file.parent.name for file in FILES} == {"bid", "deck_board"}
