@@ -41,7 +41,16 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("core", "bid", "deck_board")
 TESTS = ("tests/core", "tests/bid", "tests/deck_board", "tests/conformance")
 # Too slow to run for every mutant. Leaving tests out can only lower the score.
-SLOW_FILES = ("laws", "rare_paths", "same_game", "soak", "stateful", "typing", "whole_games")
+SLOW_FILES = (
+    "laws",
+    "leaks",
+    "rare_paths",
+    "same_game",
+    "soak",
+    "stateful",
+    "typing",
+    "whole_games",
+)
 LEAST_KILLED = 0.95
 SURVIVED, AT_IMPORT, OVER_LIMIT = "survived", "at import", "crashed or ran too long"
 
@@ -295,7 +304,7 @@ def read_results(path: Path) -> dict[str, str]:
 
 
 def copy_project(folder: Path) -> None:
-    for name in "src", "tests", "tools":
+    for name in "src", "tests", "docs":
         shutil.rmtree(folder / name, ignore_errors=True)
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", folder)

@@ -5,12 +5,15 @@ asks something of `state`. The indented lines are what the engine gives. `--upda
 rewrites them.
 """
 
+import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import monopol_rules
 from monopol_rules import TABLE, IllegalAction, MonopolError, get_engine
+from monopol_rules.core.refusals import Refusal
 
 FILES = sorted((Path(__file__).parent / "golden").glob("*/*.txt"))
 LISTED = 6
@@ -70,3 +73,11 @@ def test_golden(file, pytestconfig):
 
 def test_each_game_has_golden_playthroughs():
     assert {file.parent.name for file in FILES} == {"bid", "deck_board"}
+
+
+def test_every_kind_of_refusal_is_in_a_golden_file():
+    modules = (import_module(f"monopol_rules.{p}.refusals") for p in ("core", "bid", "deck_board"))
+    things = (thing for module in modules for thing in vars(module).values())
+    codes = {thing.code for thing in things if isinstance(thing, Refusal)}
+    golden = "".join(file.read_text("utf-8") for file in FILES)
+    assert codes == set(re.findall(r"refused, (\w+):", golden))
