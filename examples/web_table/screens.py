@@ -42,7 +42,7 @@ def screen(view: View, lang: str, names: Names) -> Json:
     return {
         "game": engine.name,
         "you": name_of(seat, lang=lang, names=names),
-        "picture": render_svg(view, lang=lang, names=names),
+        "pictures": [render_svg(view, lang=lang, names=names, narrow=n) for n in (False, True)],
         "question": describe(view, lang=lang, names=names),
         "asked": asked,
         "over": view.outcome is not None,
@@ -60,35 +60,36 @@ def money_cards(view: View) -> list[int]:
 
 def trade_form(view: View, seat: int, lang: str, names: Names) -> Json | None:
     """What there is to trade. Whether an offer is legal is left to the engine."""
-    partners = [
-        {"seat": other, "name": name_of(other, lang=lang, names=names), "goods": theirs}
-        for other in range(view.players)
-        if other != seat and (theirs := goods(view, other, lang))
-    ]
-    if not partners or view.outcome or view.offer or view.offers_left[seat] == 0:
+    out = view.bankrupt if isinstance(view, deck_board.View) else [False] * view.players
+    if out[seat] or view.outcome or view.offer or view.offers_left[seat] == 0:
         return None
+    partners = [
+        {
+            "seat": other,
+            "name": name_of(other, lang=lang, names=names),
+            "goods": goods(view, other, lang),
+        }
+        for other in range(view.players)
+        if other != seat and not out[other]
+    ]
     return {"goods": goods(view, seat, lang), "partners": partners}
 
 
 def goods(view: View, seat: int, lang: str) -> list[Json]:
-    """For each kind of thing: its word in a command, its label, and how many `seat` can give."""
+    """What `seat` can give, each with its word in a command. What is counted has a `most`."""
     if isinstance(view, bid.View):
-        held = [
-            (name_of(group.color), name_of(group.color, lang=lang), group.properties)
+        return [
+            {"word": name_of(group.color), "label": name_of(group.color, lang=lang)}
+            | ({"most": group.properties} if group.properties > 1 else {})
             for group in view.sets[seat]
             if not group.complete
         ]
-    else:
-        held = [
-            ("coins", "mynter" if lang == "nb" else "coins", view.coins[seat]),
-            ("insurance", "forsikring" if lang == "nb" else "insurance", view.insurance[seat]),
-        ]
-        held += [
-            (name_of(lot), name_of(lot, lang=lang), 1)
-            for lot in deck_board.Lot
-            if view.owners[lot] == seat and not view.houses[lot]
-        ]
-    return [{"word": word, "label": label, "most": most} for word, label, most in held if most]
+    counted = {"coins": view.coins[seat], "insurance": view.insurance[seat]}
+    lots = [lot for lot in deck_board.Lot if view.owners[lot] == seat and not view.houses[lot]]
+    return [
+        *({"word": word, "most": most} for word, most in counted.items() if most),
+        *({"word": str(lot), "label": str(lot)} for lot in lots),
+    ]
 
 
 def narration(events: Sequence[Any], lang: str, names: Names) -> list[Json]:

@@ -10,10 +10,10 @@ from typing import Any
 
 from screens import narration, screen
 
-from monopol_rules import Match
+from monopol_rules import IllegalAction, Match, MonopolError
 from monopol_rules.arena import BotSeat
 from monopol_rules.bots import HeuristicBot
-from monopol_rules.text import parse_action
+from monopol_rules.text import describe, parse_action
 
 MAX_TABLES = 200
 ABANDONED_AFTER_SECONDS = 24 * 60 * 60
@@ -35,14 +35,12 @@ class Table:
         self._last_seen = time.monotonic()
 
     @contextmanager
-    def watch(self) -> Iterator[asyncio.Event]:
-        """An event that is set now, and whenever the game changes."""
-        changed = asyncio.Event()
-        changed.set()
+    def watched_by(self, changed: asyncio.Event) -> Iterator[None]:
+        """While this lasts, `changed` is set after every move."""
         self._watchers.add(changed)
         self._wake_bots()
         try:
-            yield changed
+            yield
         finally:
             self._watchers.remove(changed)
             self._last_seen = time.monotonic()
@@ -59,11 +57,14 @@ class Table:
     def _wake_bots(self) -> None:
         """Bots take their time, so that people can follow, and rest while nobody watches."""
         if self._bot_timer is None and self._watchers:
-            self._bot_timer = asyncio.get_running_loop().call_later(self._pace, self._move_a_bot)
+            self._bot_timer = asyncio.get_running_loop().call_later(self._pace, self._move_bots)
 
-    def _move_a_bot(self) -> None:
+    def _move_bots(self) -> None:
         self._bot_timer = None
-        if any(bot.act() for bot in self._bots):
+        asked = self.match.view(None).to_act
+        if bots := [bot for bot in self._bots if bot.seat in asked]:
+            for bot in bots:
+                bot.act()
             self.announce()
 
 
@@ -83,12 +84,18 @@ class Seat:
         shown["prompt"] = match.prompt(self.number)
         return shown, since + len(events)
 
-    def play(self, command: str, *, prompt: str, key: str, lang: str) -> None:
-        """A late move is refused by its `prompt`, and a repeated one is known by its `key`."""
+    def play(self, command: str, *, prompt: str, key: str, lang: str) -> str | None:
+        """Makes a move, or says why not. `prompt` gives away a late one, and `key` a repeat."""
         match = self.table.match
-        action = parse_action(match.view(self.number), command, lang=lang)
-        match.submit(self.number, action, prompt=prompt, key=key)
+        try:
+            action = parse_action(match.view(self.number), command, lang=lang)
+            match.submit(self.number, action, prompt=prompt, key=key)
+        except IllegalAction as error:
+            return describe(error, lang=lang, names=match.names)
+        except MonopolError as error:
+            return str(error)
         self.table.announce()
+        return None
 
 
 class LobbyFull(Exception):

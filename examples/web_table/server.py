@@ -18,24 +18,27 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from monopol_rules import IllegalAction, Match, MonopolError
-from monopol_rules.text import describe, safe_name
+from monopol_rules import Match, MonopolError
+from monopol_rules.text import safe_name
 
 PAGE = Path(__file__).with_name("page")
 MAX_MESSAGE_BYTES = 4096
-BOT_NAMES = ("Robo", "Chip", "Bolt", "Pixel", "Turbo", "Gizmo")
-# The close codes that tell the page to stop reconnecting.
-NO_SUCH_SEAT, MALFORMED = 4404, 4400
+BOT_NAMES = ("Robo", "Chip", "Turbo", "Pixel", "Gizmo", "Watt")
+NO_SUCH_SEAT, MALFORMED = 4404, 4400  # WebSocket close codes
 POLICY = "default-src 'self'; style-src-attr 'unsafe-inline'; frame-ancestors 'none'"
 
 
+class BadMessage(Exception):
+    """A browser sent something that the page never would."""
+
+
 def read_json(text: str | bytes | None, **fields: type) -> dict[str, Any]:
-    """A JSON object with exactly these fields and types, or else `ValueError`."""
+    """A JSON object with exactly these fields and types, or else `BadMessage`."""
     with suppress(ValueError, RecursionError):
         data = json.loads(text or "")
         if isinstance(data, dict) and {key: type(data[key]) for key in data} == fields:
             return data
-    raise ValueError(f"expected a JSON object with {', '.join(fields)}")
+    raise BadMessage(f"expected a JSON object with {', '.join(fields)}")
 
 
 async def front_page(request: Request) -> Response:
@@ -56,11 +59,11 @@ async def open_table(request: Request) -> Response:
         form = read_json(body, game=str, names=list)
         people = [safe_name(name) for name in form["names"]]
         if not any(people):
-            raise ValueError("a table needs at least one person")
-        names = [name or f"{bot} (bot)" for name, bot in zip(people, BOT_NAMES, strict=False)]
+            raise BadMessage("a table needs at least one person")
+        names = [name or bot for name, bot in zip(people, BOT_NAMES, strict=False)]
         match = Match(form["game"], len(people), names=names)
         tokens = request.app.state.lobby.open(match, [s for s, name in enumerate(people) if name])
-    except (ValueError, MonopolError) as error:
+    except (BadMessage, MonopolError) as error:
         return JSONResponse({"error": str(error)}, 400)
     except LobbyFull:
         return JSONResponse({"error": "all tables are in use"}, 503)
@@ -68,47 +71,54 @@ async def open_table(request: Request) -> Response:
 
 
 async def sit_down(websocket: WebSocket) -> None:
-    """One browser at one seat. It is sent the whole screen at once, and after every change."""
     await websocket.accept()
-    seat: Seat | None = websocket.app.state.lobby.seats.get(websocket.path_params["token"])
-    if seat is None:
-        await websocket.close(NO_SUCH_SEAT)
-        return
-    lang = "nb" if websocket.query_params.get("lang") == "nb" else "en"
-    with seat.table.watch() as changed:
-        sender = asyncio.create_task(send_screens(websocket, seat, lang, changed))
+    seat = websocket.app.state.lobby.seats.get(websocket.path_params["token"])
+    code = NO_SUCH_SEAT if seat is None else await Connection(websocket, seat).serve()
+    if code is not None:
+        with suppress(WebSocketDisconnect):
+            await websocket.close(code)
+
+
+class Connection:
+    """One browser at one seat. It is sent its whole screen at once, and after every change."""
+
+    def __init__(self, websocket: WebSocket, seat: Seat) -> None:
+        self._websocket = websocket
+        self._seat = seat
+        self._lang = "nb" if websocket.query_params.get("lang") == "nb" else "en"
+        self._changed = asyncio.Event()
+        self._answer: dict[str, str | None] | None = None
+
+    async def serve(self) -> int | None:
+        """Runs until the browser leaves, or gives the code with which to send it away."""
+        code = None
         try:
-            with suppress(WebSocketDisconnect):
-                await take_moves(websocket, seat, lang)
-        finally:
-            sender.cancel()
+            with self._seat.table.watched_by(self._changed):
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._send_screens())
+                    tasks.create_task(self._take_moves())
+        except* WebSocketDisconnect:
+            pass
+        except* BadMessage:
+            code = MALFORMED
+        return code
 
+    async def _send_screens(self) -> None:
+        """A slow browser holds up nobody: it skips to the latest screen."""
+        cursor = 0
+        while True:
+            self._changed.clear()
+            screen, cursor = self._seat.screen(self._lang, since=cursor)
+            await self._websocket.send_text(json.dumps({**screen, "answer": self._answer}))
+            await self._changed.wait()
 
-async def send_screens(websocket: WebSocket, seat: Seat, lang: str, changed: asyncio.Event) -> None:
-    """A slow browser holds up nobody: it skips to the latest screen, and misses no narration."""
-    cursor = 0
-    with suppress(WebSocketDisconnect):
-        while await changed.wait():
-            changed.clear()
-            screen, cursor = seat.screen(lang, since=cursor)
-            await websocket.send_json({"screen": screen})
-
-
-async def take_moves(websocket: WebSocket, seat: Seat, lang: str) -> None:
-    while (message := await websocket.receive())["type"] != "websocket.disconnect":
-        try:
+    async def _take_moves(self) -> None:
+        while (message := await self._websocket.receive())["type"] != "websocket.disconnect":
             move = read_json(message.get("text"), command=str, prompt=str, key=str)
-        except ValueError as error:
-            await websocket.close(MALFORMED, str(error))
-            return
-        refusal = None
-        try:
-            seat.play(move["command"], prompt=move["prompt"], key=move["key"], lang=lang)
-        except IllegalAction as error:
-            refusal = describe(error, lang=lang, names=seat.table.match.names)
-        except MonopolError as error:
-            refusal = str(error)
-        await websocket.send_text(json.dumps({"answered": move["key"], "refusal": refusal}))
+            refusal = self._seat.play(**move, lang=self._lang)
+            self._answer = {"key": move["key"], "refusal": refusal}
+            self._changed.set()
+        raise WebSocketDisconnect
 
 
 def make_server(lobby: Lobby) -> uvicorn.Server:

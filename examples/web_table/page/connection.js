@@ -13,15 +13,14 @@ export function connect(token, { onScreen, onAnswer, onStatus }) {
     socket = new WebSocket(address);
     socket.onopen = sendUnanswered;
     socket.onmessage = ({ data }) => {
-      const { screen, answered, refusal } = JSON.parse(data);
-      if (screen) {
-        [prompt, failures] = [screen.prompt, 0];
-        onStatus(null);
-        onScreen(screen, isFirst);
-        isFirst = false;
-      } else if (answered === unanswered?.key) {
+      const screen = JSON.parse(data);
+      [prompt, failures] = [screen.prompt, 0];
+      onStatus(null);
+      onScreen(screen, isFirst);
+      isFirst = false;
+      if (unanswered && screen.answer?.key === unanswered.key) {
         unanswered = null;
-        onAnswer(refusal);
+        onAnswer(screen.answer.refusal);
       }
     };
     socket.onclose = ({ code }) => {

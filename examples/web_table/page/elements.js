@@ -14,7 +14,7 @@ export function fill(element, data, draw) {
   const json = JSON.stringify(data);
   if (element.drawn === json) return;
   element.drawn = json;
-  element.replaceChildren(...(data ? draw(data) : []));
+  element.replaceChildren(...draw(data));
 }
 
 export function toggle(label, className, changed = () => {}) {

@@ -33,10 +33,10 @@ function onScreen(screen, isFirst) {
   $("#table").className = screen.game;
   $("#you").textContent = screen.you;
   // The only markup from the server: the library escapes every name in it.
-  $("#picture").innerHTML = screen.picture;
+  $("#picture").innerHTML = screen.pictures.join("");
   $("#controls").className = screen.asked ? "asked" : screen.over ? "over" : "";
   fill($("#question"), screen.question, (text) => [text]);
-  fill($("#picker"), screen.money ?? screen.raise, screen.money ? cardPicker : coinPicker);
+  showPicker(screen);
   fill($("#moves"), screen.moves, moveButtons);
   fill($("#sales"), screen.sales, moveButtons);
   [$("#open-trade").disabled, $("#open-sales").disabled] = [!screen.trade, !screen.sales.length];
@@ -50,10 +50,8 @@ function onScreen(screen, isFirst) {
 
 function narrate(lines, fromStart) {
   const log = $("#narration");
-  const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
   if (fromStart) log.replaceChildren();
   log.append(...lines.map((line) => make("li", { className: line.heading ? "heading" : "" }, line.text)));
-  if (atEnd || fromStart) log.scrollTop = log.scrollHeight;
 }
 
 function moveButton(label, command, quiet = false) {
@@ -64,6 +62,13 @@ function moveButton(label, command, quiet = false) {
 }
 
 const moveButtons = (moves) => moves.map((move) => moveButton(move.label, move.command, move.quiet));
+
+// While an offer pauses the game the picker is only hidden, and what was picked is kept.
+function showPicker({ money, raise, prompt }) {
+  $("#picker").hidden = !money && !raise;
+  if (money) fill($("#picker"), [money, prompt], () => cardPicker(money));
+  if (raise) fill($("#picker"), [raise, prompt], () => coinPicker(raise));
+}
 
 function cardPicker(values) {
   const confirm = moveButton();
@@ -103,8 +108,8 @@ function showTrade({ goods, partners }) {
 
 function goodsPickers(goods) {
   if (!goods.length) return [say("nothing")];
-  return goods.map(({ word, label, most }) => {
-    const picker = most === 1 ? toggle(label, "chip") : stepper(label, 0, most);
+  return goods.map(({ word, label = say(word), most }) => {
+    const picker = most ? stepper(label, 0, most) : toggle(label, "chip");
     picker.dataset.goods = word;
     return picker;
   });
@@ -112,7 +117,7 @@ function goodsPickers(goods) {
 
 function sendOffer(event) {
   event.preventDefault();
-  const picked = (side) => [...$(side).children].filter((picker) => picker.count);
-  const words = (side) => picked(side).map((it) => `${it.count} ${it.dataset.goods}`).join(", ") || "nothing";
+  const item = (it) => (it.matches(".stepper") ? `${it.count} ${it.dataset.goods}` : it.dataset.goods);
+  const words = (side) => [...$(side).children].filter((it) => it.count).map(item).join(", ") || "nothing";
   play(`trade ${words("#give")} for ${words("#take")} with #${$("#partner").value}`);
 }

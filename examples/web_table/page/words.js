@@ -30,6 +30,7 @@ const WORDS = {
   bid: ["Bid", "By"],
   bidNothing: ["Bid nothing", "By ingenting"],
   coins: ["coins", "mynter"],
+  insurance: ["insurance", "forsikring"],
   fewer: ["Fewer", "Færre"],
   more: ["More", "Flere"],
   trade: ["Trade…", "Bytt …"],
