@@ -1,6 +1,8 @@
 """The host's action cards, and the Nopes that can cancel them (B4, B7 to B10)."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache
 
 from monopol_rules.bid import dealing, events, refusals, rounds
 from monopol_rules.bid.actions import (
@@ -18,13 +20,15 @@ from monopol_rules.bid.cards import DRAW_TWO, NOPE, STEAL, WILD, Card, added, re
 from monopol_rules.bid.phases import HOST_TURN, NopeWindow
 from monopol_rules.bid.sets import change_set, check_open_set, open_set, open_sets
 from monopol_rules.bid.state import Draft, Game, State
+from monopol_rules.core.drafts import quick_constructor
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.immutable import replaced, without
 from monopol_rules.core.moves import reused
 from monopol_rules.core.refusals import NO_SUCH_SEAT
-from monopol_rules.core.seats import seats_after
+from monopol_rules.core.seats import seats_after, seats_from, seats_without
 
 _CLAUSES = {DRAW_TWO: "B7", STEAL: "B8", WILD: "B9", NOPE: "B10"}
+_new_window = quick_constructor(NopeWindow)
 
 
 def check_holds_card(state: State, action: Play | PlayNope) -> Violation | None:
@@ -58,48 +62,47 @@ def check_target(state: State, play: Play) -> Violation | None:
 
 
 def host_answers(state: State, host: int) -> Sequence[Action]:
-    return (*_plays(state, host), reused(StartAuction, host))
-
-
-def _plays(state: State, host: int) -> Iterator[Play]:
     hand = state.hands[host]
+    hand = hand[bisect_left(hand, STEAL) :]  # The money comes first, and is of no use here.
+    answers: list[Action] = []
     if DRAW_TWO in hand:
-        yield reused(PlayDrawTwo, host)
+        answers.append(reused(PlayDrawTwo, host))
     if WILD in hand:
         for own in open_sets(state, host):
-            yield reused(PlayWild, host, own.color)
+            answers.append(reused(PlayWild, host, own.color))
     if STEAL in hand:
         for victim in seats_after(host, state.players):
-            for target in open_sets(state, victim):
-                yield reused(StealProperty, host, victim, target.color)
+            for target in state.sets[victim]:
+                if target.complete:
+                    continue
+                answers.append(reused(StealProperty, host, victim, target.color))
                 if target.wilds:
                     for own in open_sets(state, host):
-                        yield reused(StealWild, host, victim, target.color, own.color)
+                        answers.append(reused(StealWild, host, victim, target.color, own.color))
+    answers.append(reused(StartAuction, host))
+    return tuple(answers)
 
 
 def play_card(draft: Draft, play: Play) -> None:
     _spend(draft, play.player, play.card)
-    draft.events.append(events.CardPlayed(play))
-    draft.phase = NopeWindow(play, (), _all_but(play.player, draft.players))
+    draft.tell(events.CardPlayed, play)
+    draft.phase = _new_window(play, (), _all_but(play.player, draft.players))
 
 
 def _spend(draft: Draft, player: int, card: Card) -> None:
-    draft.hands = replaced(draft.hands, player, removed(draft.hands[player], (card,)))
+    draft.hands = replaced(draft.hands, player, without(draft.hands[player], card))
     draft.spent = added(draft.spent, (card,))
 
 
+@cache
 def _all_but(player: int, players: int) -> tuple[int, ...]:
     """B10: all are asked, Nope or no Nope, so that the question gives nothing away."""
-    return without(tuple(range(players)), player)
+    return seats_without(seats_from(0, players), player)
 
 
 def _window(game: Game) -> NopeWindow:
     assert isinstance(game.phase, NopeWindow)
     return game.phase
-
-
-def yet_to_answer(state: State) -> tuple[int, ...]:
-    return _window(state).waiting
 
 
 def pending_cards(state: State) -> tuple[Play, tuple[int, ...]]:
@@ -108,30 +111,35 @@ def pending_cards(state: State) -> tuple[Play, tuple[int, ...]]:
 
 
 def window_answers(state: State, player: int) -> Sequence[Action]:
-    allow_it, nope_it = reused(Allow, player), reused(PlayNope, player)
-    return (allow_it,) if check_holds_card(state, nope_it) else (allow_it, nope_it)
+    return _allow_or_nope(player, NOPE in state.hands[player])
+
+
+@cache
+def _allow_or_nope(player: int, holds_nope: bool) -> Sequence[Action]:
+    return (Allow(player), PlayNope(player)) if holds_nope else (Allow(player),)
 
 
 def play_nope(draft: Draft, action: PlayNope) -> None:
     window, player = _window(draft), action.player
     _spend(draft, player, NOPE)
     nopes = (*window.nopes, player)
-    draft.events.append(events.NopePlayed(player, len(nopes)))
-    draft.phase = NopeWindow(window.play, nopes, _all_but(player, draft.players))
+    draft.tell(events.NopePlayed, player, len(nopes))
+    draft.phase = _new_window(window.play, nopes, _all_but(player, draft.players))
 
 
 def allow(draft: Draft, action: Allow) -> None:
-    window = _window(draft)
-    draft.events.append(reused(events.Allowed, action.player))
-    if waiting := without(window.waiting, action.player):
-        draft.phase = NopeWindow(window.play, window.nopes, waiting)
+    window = draft.phase
+    assert type(window) is NopeWindow
+    draft.tell(events.Allowed, action.player)
+    if waiting := seats_without(window.waiting, action.player):
+        draft.phase = _new_window(window.play, window.nopes, waiting)
         return
     cancelled = len(window.nopes) % 2 == 1
-    draft.events.append(events.CardResolved(window.play, cancelled))
+    draft.tell(events.CardResolved, window.play, cancelled)
     draft.phase = HOST_TURN
     if not cancelled:
         _take_effect(draft, window.play)
-        rounds.end_if_won(draft)
+        rounds.end_if_won(draft, draft.host)
 
 
 def _take_effect(draft: Draft, play: Play) -> None:
@@ -139,14 +147,14 @@ def _take_effect(draft: Draft, play: Play) -> None:
     if isinstance(play, PlayDrawTwo):
         dealing.draw(draft, (host, host))
     elif isinstance(play, PlayWild):
-        draft.events.append(events.WildLaid(host, play.color))
+        draft.tell(events.WildLaid, host, play.color)
         draft.spent = removed(draft.spent, (WILD,))
         change_set(draft, host, play.color, wilds=1)
     elif isinstance(play, StealProperty):
-        draft.events.append(events.PropertyStolen(host, play.victim, play.color))
+        draft.tell(events.PropertyStolen, host, play.victim, play.color)
         change_set(draft, play.victim, play.color, properties=-1)
         change_set(draft, host, play.color, properties=1)
     else:
-        draft.events.append(events.WildStolen(host, play.victim, play.color, play.onto))
+        draft.tell(events.WildStolen, host, play.victim, play.color, play.onto)
         change_set(draft, play.victim, play.color, wilds=-1)
         change_set(draft, host, play.onto, wilds=1)

@@ -1,26 +1,27 @@
 """Turning up a property, sealed bids and ties (B5, B6)."""
 
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from monopol_rules.bid import events, refusals, rounds
 from monopol_rules.bid.actions import Action, PlaceBid, StartAuction, TurnProperty
-from monopol_rules.bid.bids import Bids
-from monopol_rules.bid.cards import MONEY_CARD, Color, added, money_cards, removed
+from monopol_rules.bid.bids import bids_from
+from monopol_rules.bid.cards import MONEY_CARD, Cards, Color, added, money_cards, money_in, removed
 from monopol_rules.bid.phases import Bidding, TurningProperty
 from monopol_rules.bid.sets import change_set
 from monopol_rules.bid.state import Draft, Game, State
 from monopol_rules.core.chance import draw_below
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.immutable import replaced, without
+from monopol_rules.core.immutable import replaced
 from monopol_rules.core.moves import reused
+from monopol_rules.core.seats import seats_from, seats_without
 
 
 def start_auction(draft: Draft, action: StartAuction) -> None:
     if draft.spent:  # B4
-        draft.events.append(events.SpentCardsDiscarded(draft.spent))
+        draft.tell(events.SpentCardsDiscarded, draft.spent)
         draft.discards, draft.spent = added(draft.discards, draft.spent), ()
     if draft.unseen_properties:
         draft.phase = reused(TurningProperty)
@@ -51,32 +52,24 @@ def check_turn_property(state: State, action: TurnProperty) -> Violation | None:
 
 
 def turn_property(draft: Draft, action: TurnProperty) -> None:
-    draft.unseen_properties = without(draft.unseen_properties, action.color)
+    draft.unseen_properties = removed(draft.unseen_properties, (action.color,))
     _open_bidding(draft, action.color)
 
 
 def _open_bidding(draft: Draft, color: Color) -> None:
     draft.on_auction = color
-    draft.events.append(reused(events.PropertyTurned, color))
-    everyone = tuple(range(draft.players))
+    draft.tell(events.PropertyTurned, color)
+    everyone = seats_from(0, draft.players)
     draft.phase = reused(Bidding, everyone, everyone)
 
 
-def _bidding(game: Game) -> Bidding:
-    assert isinstance(game.phase, Bidding)
-    return game.phase
-
-
-def yet_to_bid(state: State) -> tuple[int, ...]:
-    return _bidding(state).waiting
-
-
 def ties_so_far(state: State) -> int:
-    return _bidding(state).ties
+    assert isinstance(state.phase, Bidding)
+    return state.phase.ties
 
 
 def bid_answers(state: State, player: int) -> Sequence[Action]:
-    return Bids(player, state.hands[player])
+    return bids_from(player, money_in(state.hands[player]))
 
 
 def default_bid(state: State, player: int) -> Action:
@@ -88,50 +81,60 @@ def default_bid(state: State, player: int) -> Action:
 
 
 def check_bid(state: State, action: PlaceBid) -> Violation | None:
-    hand, cards = state.hands[action.player], action.cards
+    cards = action.cards
+    return _check_money(money_in(state.hands[action.player]), cards) if cards else None
+
+
+@lru_cache(maxsize=16384)
+def _check_money(money: Cards, cards: tuple[int, ...]) -> Violation | None:
     for value in dict.fromkeys(cards):
         if value not in MONEY_CARD:
             return refusals.NOT_MONEY("B5", value=value)
-        needed, have = cards.count(value), bisect_right(hand, value) - bisect_left(hand, value)
+        needed, have = cards.count(value), money.count(MONEY_CARD[value])
         if have < needed:
             return refusals.CARD_NOT_IN_HAND("B5", card=MONEY_CARD[value], needed=needed, have=have)
     return None
 
 
 def place_bid(draft: Draft, action: PlaceBid) -> None:
-    bidding = _bidding(draft)
+    bidding = draft.phase
+    assert type(bidding) is Bidding
     draft.sealed = replaced(draft.sealed, action.player, action.cards)
-    draft.events.append(events.BidSealed(action.player, action.cards))
-    if waiting := without(bidding.waiting, action.player):
+    draft.tell(events.BidSealed, action.player, action.cards)
+    if waiting := seats_without(bidding.waiting, action.player):
         draft.phase = reused(Bidding, bidding.bidders, waiting, bidding.ties)
         return
 
     anyone_added = any(draft.sealed)
-    totals = _show_bids(draft, bidding.bidders)
-    top = max(totals.values())
-    leaders = tuple([seat for seat, total in totals.items() if total == top])
+    leaders, top = _show_bids(draft, bidding.bidders)
     if not anyone_added:
         _end_auction(draft, None)
     elif len(leaders) == 1:
         _end_auction(draft, leaders[0])
     else:
-        draft.events.append(events.BidsTied(leaders, top))
-        draft.phase = Bidding(leaders, leaders, bidding.ties + 1)
+        draft.tell(events.BidsTied, leaders, top)
+        draft.phase = reused(Bidding, leaders, leaders, bidding.ties + 1)
 
 
-def _show_bids(draft: Draft, bidders: tuple[int, ...]) -> dict[int, int]:
-    """Move the sealed cards from the hands to the table, and give each bidder's total."""
-    hands, shown, totals = list(draft.hands), list(draft.shown), {}
+def _show_bids(draft: Draft, bidders: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
+    """Move the sealed cards from the hands to the table. Gives the leaders, and their total."""
+    hands, shown = list(draft.hands), list(draft.shown)
+    leaders: tuple[int, ...] = ()
+    top = 0
     for seat in bidders:
         cards = draft.sealed[seat] or ()
         if cards:
             hands[seat] = removed(hands[seat], cards)
-            shown[seat] = tuple(sorted(shown[seat] + cards, reverse=True))
-        totals[seat] = sum(shown[seat])
-        draft.events.append(events.BidShown(seat, cards, totals[seat]))
+            shown[seat] = tuple(sorted(shown[seat] + cards, reverse=True)) if shown[seat] else cards
+        total = sum(shown[seat])
+        draft.tell(events.BidShown, seat, cards, total)
+        if total > top:
+            leaders, top = (seat,), total
+        elif total == top:
+            leaders += (seat,)
     draft.hands, draft.shown = tuple(hands), tuple(shown)
     draft.sealed = (None,) * draft.players
-    return totals
+    return leaders, top
 
 
 def _end_auction(draft: Draft, winner: int | None) -> None:
@@ -139,22 +142,27 @@ def _end_auction(draft: Draft, winner: int | None) -> None:
     assert color is not None
     if winner is None:
         draft.under_pile += (color,)
-        draft.events.append(events.PropertyPutUnder(color))
+        draft.tell(events.PropertyPutUnder, color)
     else:
-        draft.events.append(events.AuctionWon(winner, color, sum(draft.shown[winner])))
+        draft.tell(events.AuctionWon, winner, color, sum(draft.shown[winner]))
         change_set(draft, winner, color, properties=1)
     _clear_shown_cards(draft, winner)
-    rounds.end_round(draft)
+    if winner is not None:
+        rounds.end_if_won(draft, winner)
+    if draft.outcome is None:
+        rounds.end_round(draft)
 
 
 def _clear_shown_cards(draft: Draft, winner: int | None) -> None:
+    paid: tuple[int, ...] = ()
     for seat, cards in enumerate(draft.shown):
         if not cards:
             continue
         if draft.rules.losers_keep_bids and seat != winner:
             draft.hands = replaced(draft.hands, seat, added(draft.hands[seat], money_cards(cards)))
-            draft.events.append(events.BidReturned(seat, cards))
+            draft.tell(events.BidReturned, seat, cards)
         else:
-            draft.discards = added(draft.discards, money_cards(cards))
-            draft.events.append(events.BidDiscarded(seat, cards))
+            paid += cards
+            draft.tell(events.BidDiscarded, seat, cards)
+    draft.discards = added(draft.discards, money_cards(paid))
     draft.shown = ((),) * draft.players

@@ -1,10 +1,17 @@
 """Every bid that a hand can make. Fifty money cards can make 161,051, so the list is lazy."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import prod
+from typing import Final
 
 from monopol_rules.bid.actions import PlaceBid
 from monopol_rules.bid.cards import MONEY_VALUES, Cards
 from monopol_rules.core.lazy import LazyActions
+from monopol_rules.core.moves import recently_used
+
+_FEW: Final = 32
 
 
 def money_counts(hand: tuple[int, ...]) -> list[int]:
@@ -25,26 +32,40 @@ def _trusted_bid(player: int, cards: tuple[int, ...]) -> PlaceBid:
     return bid
 
 
+@cache
+def _runs_of(value: int, count: int) -> tuple[tuple[int, ...], ...]:
+    """None of the cards of one value, one of them, two, and so on."""
+    return tuple((value,) * taken for taken in range(count + 1))
+
+
+@lru_cache(maxsize=4096)
+def bids_from(player: int, money: Cards) -> Sequence[PlaceBid]:
+    """The same few small hands come up again and again, so their bids are made once and kept."""
+    bids = Bids(player, money)
+    if len(bids) > _FEW:
+        return bids
+    return tuple([recently_used(_trusted_bid, player, bid.cards) for bid in bids])
+
+
 class Bids(LazyActions[PlaceBid]):
     """An index is a number with a digit for each value: how many such cards the bid holds.
 
     The ones are the lowest digit, so the empty bid comes first and all the money last.
     """
 
-    __slots__ = ("_counts", "_player")
+    __slots__ = ("_counts", "_player", "_runs")
 
     def __init__(self, player: int, hand: Cards) -> None:
         self._player = player
         self._counts = money_counts(hand)
-        self._length = 1
-        for count in self._counts:
-            self._length *= count + 1
+        self._runs = tuple(map(_runs_of, MONEY_VALUES, self._counts))
+        self._length = prod(map(len, self._runs))
 
     def _at(self, index: int) -> PlaceBid:
         cards: tuple[int, ...] = ()
-        for value, count in enumerate(self._counts, start=1):
-            index, taken = divmod(index, count + 1)
-            cards = (value,) * taken + cards
+        for runs in self._runs:
+            index, taken = divmod(index, len(runs))
+            cards = runs[taken] + cards
         return _trusted_bid(self._player, cards)
 
     def _find(self, action: object) -> int | None:

@@ -100,5 +100,9 @@ def removed(cards: tuple[_Kind, ...], fewer: Iterable[int]) -> tuple[_Kind, ...]
     return tuple(changed)
 
 
-def money_cards(values: Iterable[int]) -> Cards:
-    return tuple([MONEY_CARD[value] for value in values])
+def money_cards(values: Iterable[int]) -> Iterable[Card]:
+    return map(MONEY_CARD.__getitem__, values)
+
+
+def money_in(hand: Cards) -> Cards:
+    return hand[: bisect_left(hand, STEAL)]

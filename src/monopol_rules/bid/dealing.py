@@ -1,19 +1,19 @@
 """The opening deal, and drawing cards (B2, B3)."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
 from monopol_rules.bid import refusals
 from monopol_rules.bid.actions import DealCard
-from monopol_rules.bid.cards import added, removed
+from monopol_rules.bid.cards import Card, removed
 from monopol_rules.bid.events import CardDrawn, DiscardsShuffled, DrawsMissed, RoundStarted
 from monopol_rules.bid.options import Rules, all_of
 from monopol_rules.bid.phases import HOST_TURN, Dealing, Drawing
 from monopol_rules.bid.state import Draft, Game, State
-from monopol_rules.core.chance import draw_below
+from monopol_rules.core.chance import draw_below, take_at_random
 from monopol_rules.core.errors import InvalidRules, Violation
-from monopol_rules.core.immutable import replaced
 from monopol_rules.core.moves import reused
 from monopol_rules.core.seats import seats_from
 
@@ -25,7 +25,7 @@ def set_up(players: int, rules: Rules, first: int, seed: int) -> Draft:
             f"a deck of {len(deck)} cards is too small to deal {players} players "
             f"a starting_hand of {rules.starting_hand}"
         )
-    draft = Draft(
+    return Draft(
         rules=rules,
         players=players,
         round=1,
@@ -48,8 +48,10 @@ def set_up(players: int, rules: Rules, first: int, seed: int) -> Draft:
         seed=seed,
         draws=0,
     )
-    _deal(draft, seats_from(first, players) * rules.starting_hand)
-    return draft
+
+
+def deal_hands(draft: Draft) -> None:
+    _deal(draft, seats_from(draft.host, draft.players) * draft.rules.starting_hand)
 
 
 def _deal(draft: Draft, due: tuple[int, ...]) -> None:
@@ -60,7 +62,7 @@ def _deal(draft: Draft, due: tuple[int, ...]) -> None:
 
 
 def start_round(draft: Draft) -> None:
-    draft.events.append(RoundStarted(draft.round, draft.host))
+    draft.tell(RoundStarted, draft.round, draft.host)
     draw(draft, seats_from(draft.host, draft.players))
 
 
@@ -68,10 +70,10 @@ def draw(draft: Draft, due: tuple[int, ...]) -> None:
     """Have the table give each seat in `due` a card; then it is the host's turn."""
     if due and not draft.draw_pile:
         if draft.discards:
-            draft.events.append(DiscardsShuffled(len(draft.discards)))
+            draft.tell(DiscardsShuffled, len(draft.discards))
             draft.draw_pile, draft.discards = draft.discards, ()
         else:
-            draft.events.append(DrawsMissed(due))
+            draft.tell(DrawsMissed, due)
             due = ()
     draft.phase = reused(Drawing, due) if due else HOST_TURN
 
@@ -96,13 +98,29 @@ def check_deal(state: State, action: DealCard) -> Violation | None:
 
 
 def deal_card(draft: Draft, action: DealCard) -> None:
-    phase, card = draft.phase, action.card
-    assert isinstance(phase, (Dealing, Drawing))
-    player = phase.due[0]
-    draft.draw_pile = removed(draft.draw_pile, (card,))
-    draft.hands = replaced(draft.hands, player, added(draft.hands[player], (card,)))
-    draft.events.append(reused(CardDrawn, player, card))
-    if isinstance(phase, Dealing):
-        _deal(draft, phase.due[1:])
-    else:
-        draw(draft, phase.due[1:])
+    draft.draw_pile = removed(draft.draw_pile, (action.card,))
+    _hand_out(draft, [action.card])
+
+
+def deal_all_due(draft: Draft) -> None:
+    """What `draw_card` and `deal_card` would do, for as many cards as are due and in the pile."""
+    assert isinstance(draft.phase, (Drawing, Dealing))
+    pile = list(draft.draw_pile)
+    cards = take_at_random(pile, min(len(draft.phase.due), len(pile)), draft.seed, draft.draws)
+    draft.draws += len(cards)
+    draft.draw_pile = tuple(pile)
+    _hand_out(draft, cards)
+
+
+def _hand_out(draft: Draft, cards: list[Card]) -> None:
+    phase, hands = draft.phase, list(draft.hands)
+    assert isinstance(phase, (Drawing, Dealing))
+    for index, card in enumerate(cards):
+        player = phase.due[index]
+        hand = list(hands[player])
+        insort(hand, card)
+        hands[player] = tuple(hand)
+        draft.tell(CardDrawn, player, card)
+    draft.hands = tuple(hands)
+    go_on = _deal if type(phase) is Dealing else draw
+    go_on(draft, phase.due[len(cards) :])

@@ -1,5 +1,7 @@
 """The rulebook's chapters, put together as an engine."""
 
+from operator import attrgetter
+
 from monopol_rules.bid import action_cards, auction, dealing, invariants, rounds, trading, views
 from monopol_rules.bid import actions as do
 from monopol_rules.bid.action_cards import check_play, play_card
@@ -14,13 +16,15 @@ from monopol_rules.bid.phases import (
     NopeWindow,
     TurningProperty,
 )
-from monopol_rules.bid.state import State, thaw
+from monopol_rules.bid.state import Draft, State
 from monopol_rules.core.common import CallTime
 from monopol_rules.core.definition import Chance, Definition, Question, Trading
 from monopol_rules.core.game import Game
 from monopol_rules.core.moves import Move, Timing, reused
 
-_CARD: Chance[State, Action] = Chance(dealing.card_outcomes, dealing.draw_card)
+_CARD: Chance[State, Action] = Chance(
+    dealing.card_outcomes, dealing.draw_card, dealing.deal_all_due
+)
 _PROPERTY: Chance[State, Action] = Chance(auction.property_outcomes, auction.draw_property)
 
 _MOVES = (
@@ -53,13 +57,13 @@ _QUESTIONS: dict[type, Question[State, Action]] = {
         default=lambda state, host: reused(do.StartAuction, host),
     ),
     NopeWindow: Question(
-        asked=action_cards.yet_to_answer,
+        asked=attrgetter("phase.waiting"),
         answers=action_cards.window_answers,
         default=lambda state, player: reused(do.Allow, player),
         subject=action_cards.pending_cards,
     ),
     Bidding: Question(
-        asked=auction.yet_to_bid,
+        asked=attrgetter("phase.waiting"),
         answers=auction.bid_answers,
         default=auction.default_bid,
         subject=auction.ties_so_far,
@@ -71,6 +75,7 @@ GAME: Game[State, views.View, Rules, Action, Event] = Game(
         name="bid",
         players=range(2, 6),
         state_type=State,
+        draft_type=Draft,
         view_type=views.View,
         rules_type=Rules,
         event_type=Event,
@@ -87,7 +92,7 @@ GAME: Game[State, views.View, Rules, Action, Event] = Game(
         ),
         unasked=lambda state, player: (),
         set_up=dealing.set_up,
-        thaw=thaw,
+        begin=dealing.deal_hands,
         view=views.view_of,
         redact=views.redact,
         imagine=views.imagine,

@@ -30,7 +30,7 @@ class HostTurn:
     """The host may play action cards, and then starts the auction (B4)."""
 
 
-@attrs.frozen
+@attrs.frozen(weakref_slot=False)
 class NopeWindow:
     """`play` is pending, under a Nope from each seat in `nopes`, and `waiting` may answer (B10)."""
 

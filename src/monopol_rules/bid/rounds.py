@@ -14,10 +14,12 @@ def winners_by_sets(game: Game) -> tuple[int, ...]:
     return tuple([seat for seat in range(game.players) if complete_sets(game, seat) >= needed])
 
 
-def end_if_won(draft: Draft) -> None:
-    """B13: at once, however the set was completed."""
-    if winners := winners_by_sets(draft):
-        end_game(draft, winners, Ending.THREE_SETS)
+def end_if_won(draft: Draft, *gainers: int) -> None:
+    """B13: at once, however the set was completed. Only a seat that gained a card can have won."""
+    for seat in gainers:
+        if complete_sets(draft, seat) >= draft.rules.sets_to_win:
+            end_game(draft, winners_by_sets(draft), Ending.THREE_SETS)
+            return
 
 
 def winners_on_points(game: Game) -> tuple[int, ...]:
@@ -41,14 +43,11 @@ def pile_is_empty(game: Game) -> bool:
 
 def skip_auction(draft: Draft) -> None:
     draft.overtime += 1
-    draft.events.append(AuctionSkipped(overtime_left(draft)))
+    draft.tell(AuctionSkipped, overtime_left(draft))
     end_round(draft)
 
 
 def end_round(draft: Draft) -> None:
-    end_if_won(draft)
-    if draft.outcome is not None:
-        return
     if pile_is_empty(draft) and overtime_left(draft) == 0:
         end_game(draft, winners_on_points(draft), Ending.PROPERTIES_EXHAUSTED)
     elif draft.round == draft.rules.round_limit:

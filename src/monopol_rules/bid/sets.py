@@ -1,5 +1,7 @@
 """Starting, completing and losing sets (B9, B11). Only an incomplete set is ever touched."""
 
+from bisect import insort
+
 from monopol_rules.bid import refusals
 from monopol_rules.bid.cards import WILD, Color, PropertySet, added
 from monopol_rules.bid.events import SetCompleted, WildsDiscarded
@@ -26,7 +28,11 @@ def open_set(game: Game, player: int, color: Color) -> PropertySet | None:
 
 
 def complete_sets(game: Game, player: int) -> int:
-    return sum([group.complete for group in game.sets[player]])
+    count = 0
+    for group in game.sets[player]:
+        if group.complete:
+            count += 1
+    return count
 
 
 def check_open_set(game: Game, player: int, color: Color, clause: str) -> Violation | None:
@@ -42,17 +48,18 @@ def change_set(
 ) -> None:
     """Add one card to the player's incomplete set of a color, or take one from it."""
     sets = list(draft.sets[player])
-    if (before := open_set(draft, player, color)) is not None:
-        sets.remove(before)
-        properties += before.properties
-        wilds += before.wilds
+    for index, before in enumerate(sets):
+        if before.color is color and not before.complete:
+            del sets[index]
+            properties += before.properties
+            wilds += before.wilds
+            break
     if properties:
         complete = properties + wilds == draft.rules.set_sizes[color]
-        sets.append(reused(PropertySet, color, properties, wilds, complete))
-        sets.sort(key=set_order)
+        insort(sets, reused(PropertySet, color, properties, wilds, complete), key=set_order)
         if complete:
-            draft.events.append(SetCompleted(player, color))
+            draft.tell(SetCompleted, player, color)
     elif wilds:  # B9: a set always holds a real property.
         draft.discards = added(draft.discards, (WILD,) * wilds)
-        draft.events.append(WildsDiscarded(player, color, wilds))
+        draft.tell(WildsDiscarded, player, color, wilds)
     draft.sets = replaced(draft.sets, player, tuple(sets))

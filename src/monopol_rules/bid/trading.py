@@ -37,11 +37,11 @@ def _check_holds(state: State, player: int, colors: tuple[Color, ...]) -> Violat
 
 def exchange(draft: Draft, offer: OfferTrade) -> None:
     """Both sides give, and then both receive, card by card."""
-    moving = [PropertyTraded(offer.player, offer.to, color) for color in offer.give]
-    moving += [PropertyTraded(offer.to, offer.player, color) for color in offer.take]
-    for card in moving:
-        draft.events.append(card)
-        change_set(draft, card.giver, card.color, properties=-1)
-    for card in moving:
-        change_set(draft, card.receiver, card.color, properties=1)
-    rounds.end_if_won(draft)
+    moving = [(offer.player, offer.to, color) for color in offer.give]
+    moving += [(offer.to, offer.player, color) for color in offer.take]
+    for giver, receiver, color in moving:
+        draft.tell(PropertyTraded, giver, receiver, color)
+        change_set(draft, giver, color, properties=-1)
+    for _, receiver, color in moving:
+        change_set(draft, receiver, color, properties=1)
+    rounds.end_if_won(draft, offer.player, offer.to)

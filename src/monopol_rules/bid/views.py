@@ -11,7 +11,8 @@ from monopol_rules.bid.events import BidSealed, CardDrawn, Event
 from monopol_rules.bid.options import Rules, all_of
 from monopol_rules.bid.phases import Bidding, Phase
 from monopol_rules.bid.state import State
-from monopol_rules.core.chance import draw_below
+from monopol_rules.core.chance import draw_below, take_at_random
+from monopol_rules.core.drafts import quick_constructor
 from monopol_rules.core.immutable import Immutable
 from monopol_rules.core.offers import offers_left
 from monopol_rules.core.outcome import Outcome
@@ -54,8 +55,11 @@ class View(Immutable):
     outcome: Outcome | None
 
 
+_new_view = quick_constructor(View)
+
+
 def view_of(state: State, viewer: int | None, to_act: tuple[int, ...]) -> View:
-    return View(
+    return _new_view(
         viewer=viewer,
         rules=state.rules,
         players=state.players,
@@ -116,8 +120,7 @@ def imagine(view: View, seed: int) -> State:
         if seat == view.viewer:
             hands.append(view.hand)
         else:
-            hand = [unseen.pop(draw_below(len(unseen), seed, draws + n)) for n in range(size)]
-            hands.append(tuple(sorted(hand)))
+            hands.append(tuple(sorted(take_at_random(unseen, size, seed, draws))))
             draws += size
 
     sealed: list[tuple[int, ...] | None] = [None] * view.players

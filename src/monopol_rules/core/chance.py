@@ -8,10 +8,12 @@ import secrets
 from functools import lru_cache
 from hashlib import blake2b
 from struct import Struct
-from typing import Final
+from typing import Final, TypeVar
 
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief, whole
+
+T = TypeVar("T")
 
 SEED_BITS: Final = 256
 _KEY_BYTES: Final = SEED_BITS // 8 + 1  # One more for the sign.
@@ -44,6 +46,17 @@ def _eight_draws(seed: int, block: int) -> tuple[int, ...]:
 def draw_below(limit: int, seed: int, draw: int) -> int:
     """The seed's draw number `draw`, in `range(limit)`. With 64 bits, the bias is negligible."""
     return _eight_draws(seed, draw // 8)[draw % 8] % limit
+
+
+def take_at_random(pile: list[T], count: int, seed: int, draw: int) -> list[T]:
+    """Remove `count` items from `pile`: each where `draw_below` points, from draw `draw` on."""
+    words = _eight_draws(seed, draw // 8)[draw % 8 :]
+    while len(words) < count:
+        words += _eight_draws(seed, (draw + len(words)) // 8)
+    taken = []
+    for word in words[:count]:
+        taken.append(pile.pop(word % len(pile)))
+    return taken
 
 
 def derive_seed(seed: int, purpose: str) -> int:

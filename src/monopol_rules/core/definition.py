@@ -25,6 +25,8 @@ class Chance(Generic[S, A]):
     outcomes: Callable[[S], Sequence[tuple[A, Fraction]]]
     draw: Callable[[Any], A]
     """The outcome that the seed and the count of draws of a state or a draft pick."""
+    draw_all: Callable[[Any], None] | None = None
+    """A quicker way to do to a draft what drawing and applying, again and again, would."""
 
 
 @attrs.frozen
@@ -43,7 +45,7 @@ class Trading(Generic[S]):
     """What is traded, and on which terms. Offer and answer are the same in every game."""
 
     offer_type: type
-    offered_event: Callable[[Any], object]
+    offered_event: type
     clause: str
     pause_clause: str
     check_terms: Callable[[S, Any], Violation | None]
@@ -57,6 +59,7 @@ class Definition(Generic[S, V, R, A, E]):
     name: str
     players: range
     state_type: type[S]
+    draft_type: type
     view_type: type[V]
     rules_type: type[R]
     event_type: UnionType
@@ -67,9 +70,13 @@ class Definition(Generic[S, V, R, A, E]):
     unasked: Callable[[S, int], Sequence[A]]
     set_up: Callable[[int, R, int, int], Any]
     """The first draft, from the number of players, the rules, the first seat and the seed."""
-    thaw: Callable[[S], Any]
-    settle: Callable[[Any], None] | None = None
-    """What follows by itself after every action, the table's included."""
+    begin: Callable[[Any], None]
+    """The first thing that happens to that draft."""
+    settle: Callable[[Any, Any], None] | None = None
+    """What follows by itself after every action, the table's included.
+
+    It gets the draft, and the state that it was made from (`None` in the set-up).
+    """
     view: Callable[[S, int | None, tuple[int, ...]], V]
     redact: Callable[[E, int | None], E]
     imagine: Callable[[V, int], S]

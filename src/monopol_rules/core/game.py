@@ -11,6 +11,7 @@ from monopol_rules.core import refusals
 from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.common import AcceptTrade, GameOver, RejectTrade, WithdrawTrade
 from monopol_rules.core.definition import A, Definition, E, R, S, V
+from monopol_rules.core.drafts import teller, unheard
 from monopol_rules.core.errors import (
     IllegalAction,
     InvalidArgument,
@@ -48,28 +49,33 @@ class Game(Generic[S, V, R, A, E]):
 
         The same seed gives the same dice and cards. With none, a secret one is drawn.
         """
-        return self.start_game(players, seed=seed, rules=rules, first=first)[0]
+        return self._start(players, seed, rules, first, unheard)
 
     def start_game(
         self, players: int, *, seed: int | None = None, rules: R | None = None, first: int = 0
     ) -> tuple[S, tuple[E, ...]]:
         """What `new_game` gives, and the events that led to it, such as the opening deal."""
+        events: list[E] = []
+        return self._start(players, seed, rules, first, teller(events)), tuple(events)
+
+    def _start(self, players: int, seed: int | None, rules: R | None, first: int, tell: Any) -> S:
         players, rules = self.read_table(players, rules)
         first = rule_number("first", first, 0, players - 1)
         draft = self._game.set_up(players, rules, first, read_seed(seed))
-        self._referee.let_table_act(draft)
-        return draft.freeze(), tuple(draft.events)
+        draft.tell = tell
+        self._game.begin(draft)
+        self._referee.let_table_act(draft, None)
+        state: S = self._referee.freeze(draft)
+        return state
 
     def to_act(self, state: S) -> tuple[int, ...]:
         """The seats that the game waits for: `(TABLE,)` for manual chance, `()` when it is over."""
         if type(state) is not self._state_type:
             raise self._not_a_state(state)
-        if state.offer is not None:
-            return (state.offer.to,)
-        question = self._questions.get(type(state.phase))
-        if question is not None:
-            return question.asked(state)
-        return ONLY_TABLE if state.outcome is None else ()
+        try:
+            return state._to_act  # type: ignore[attr-defined, no-any-return]
+        except AttributeError:  # It was not made by the referee.
+            return self._referee.to_act(state)
 
     def legal_actions(self, state: S, player: int) -> Sequence[A]:
         """Leaves out what a seat may do unasked: offers, `CallTime` and `anytime_actions`.
@@ -79,15 +85,16 @@ class Game(Generic[S, V, R, A, E]):
         the sales. Long lists are lazy, with a quick `len`, index and `in`.
         """
         waiting = self.to_act(state)
-        if type(player) is not int or not 0 <= player < state.players:
+        if type(player) is not int or player not in waiting or waiting is ONLY_TABLE:
             player = read_seat(state.players, player)
-        if player not in waiting:
-            return ()
+            if player not in waiting:
+                return ()
         if state.offer is not None:
             return cast("Sequence[A]", (reused(AcceptTrade, player), reused(RejectTrade, player)))
         if player is TABLE:
             return tuple(action for action, _ in self.chance_outcomes(state))
-        return self._questions[type(state.phase)].answers(state, player)
+        answers = self._questions[type(state.phase)].answers
+        return answers(state, player)
 
     def anytime_actions(self, state: S, player: int) -> Sequence[A]:
         """What `player` may do unasked: every sale, or withdrawing their offer.
@@ -111,13 +118,17 @@ class Game(Generic[S, V, R, A, E]):
 
     def apply(self, state: S, action: A) -> S:
         """The state after `action`; `state` is unchanged. Raises `IllegalAction`."""
-        after: S = self._draft_after(state, action).freeze()
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        after: S = self._referee.play(state, action, unheard)
         return after
 
     def step(self, state: S, action: A) -> tuple[S, tuple[E, ...]]:
         """What `apply` gives, and what happened, in order. `redact` an event before showing it."""
-        draft = self._draft_after(state, action)
-        return draft.freeze(), tuple(draft.events)
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        events: list[E] = []
+        return self._referee.play(state, action, teller(events)), tuple(events)
 
     def view(self, state: S, player: int | None) -> V:
         """What `player` may know. `None` is a spectator, and the table sees what one sees."""
@@ -140,12 +151,16 @@ class Game(Generic[S, V, R, A, E]):
         """
         if type(view) is not self._game.view_type:
             raise InvalidArgument(f"{brief(view)} is not a view of {self._game.name}")
-        state = self._game.imagine(view, derive_seed(read_seed(seed), "sample"))
+        try:
+            state = self._game.imagine(view, derive_seed(read_seed(seed), "sample"))
+        except (LookupError, ZeroDivisionError):
+            self.validate_view(view)  # It was made by hand, and this says what is wrong with it.
+            raise
         if type(state.phase) not in self._game.chances:
             return state
-        draft = self._game.thaw(state)
-        self._referee.let_table_act(draft)
-        after: S = draft.freeze()
+        draft = self._referee.thaw(state, unheard)
+        self._referee.let_table_act(draft, state)
+        after: S = self._referee.freeze(draft)
         return after
 
     def chance_outcomes(self, state: S) -> Sequence[tuple[A, Fraction]]:
@@ -239,21 +254,11 @@ class Game(Generic[S, V, R, A, E]):
         require_number("the offer's player", offer.player, 0, state.players - 1)
         used = state.offers_used[offer.player]
         require(used > 0, "an open offer counts among the offers used")
-        before = self._game.thaw(state)
+        before = self._referee.thaw(state, unheard)
         before.offer = None
         before.offers_used = replaced(state.offers_used, offer.player, used - 1)
-        violation = self._referee.check(before.freeze(), offer)
+        violation = self._referee.check(self._referee.freeze(before), offer)
         require(violation is None, f"the open offer could not have been made: {violation}")
-
-    def _draft_after(self, state: S, action: A) -> Any:
-        if type(state) is not self._state_type:
-            raise self._not_a_state(state)
-        violation = self._referee.check(state, action)
-        if violation is not None:
-            raise IllegalAction(violation)
-        draft = self._game.thaw(state)
-        self._referee.carry_out(draft, action)
-        return draft
 
     def _not_a_state(self, value: object) -> InvalidState:
         return InvalidState(f"{brief(value)} is not a state of {self._game.name}")

@@ -10,7 +10,7 @@ T = TypeVar("T")
 class Immutable:
     """A value that is its own copy."""
 
-    __slots__ = ()
+    __slots__ = ("__weakref__",)
 
     def __copy__(self) -> Self:
         return self

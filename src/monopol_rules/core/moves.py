@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Protocol, TypeVar
 
 import attrs
@@ -42,5 +42,11 @@ class _Reuse(Protocol):
     def __call__(self, kind: Callable[..., A], /, *arguments: Any) -> A: ...
 
 
-reused: _Reuse = lru_cache(maxsize=16384)(operator.call)
-"""`reused(Roll, 2)` is `Roll(2)`, made once: finding a frozen object is quicker than making it."""
+reused: _Reuse = cache(operator.call)
+"""`reused(Roll, 2)` is `Roll(2)`, made once: finding a frozen object is quicker than making it.
+
+It never forgets, so it is for arguments with few values, such as seats and cards.
+"""
+
+recently_used: _Reuse = lru_cache(maxsize=16384)(operator.call)
+"""The same for arguments with no end of values, such as coins. It forgets, and is a bit slower."""

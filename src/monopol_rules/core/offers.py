@@ -52,15 +52,15 @@ def open_offer(draft: GameDraft, offer: Offer) -> None:
 
 
 def accept(draft: GameDraft, action: AcceptTrade) -> None:
-    draft.events.append(TradeAccepted(action.player, draft.offer.player))
+    draft.tell(TradeAccepted, action.player, draft.offer.player)
     draft.offer = None
 
 
 def reject(draft: GameDraft, action: RejectTrade) -> None:
-    draft.events.append(TradeRejected(action.player, draft.offer.player))
+    draft.tell(TradeRejected, action.player, draft.offer.player)
     draft.offer = None
 
 
 def withdraw(draft: GameDraft, action: WithdrawTrade) -> None:
-    draft.events.append(TradeWithdrawn(action.player, draft.offer.to))
+    draft.tell(TradeWithdrawn, action.player, draft.offer.to)
     draft.offer = None

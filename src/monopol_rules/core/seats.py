@@ -25,6 +25,11 @@ ONLY_TABLE: Final = (TABLE,)
 
 
 @cache
+def seats_without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+@cache
 def seats_from(start: int, players: int) -> tuple[int, ...]:
     """Every seat, going up from `start` and round the table."""
     return tuple((start + step) % players for step in range(players))

@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from monopol_rules.core.common import GameEnded, GameOver, Offer
+from monopol_rules.core.drafts import Tell
 from monopol_rules.core.outcome import Ending, Outcome
 
 
@@ -46,9 +47,7 @@ class GameDraft(Protocol):
     outcome: Outcome | None
     seed: int
     draws: int
-    events: list[Any]
-
-    def freeze(self) -> Any: ...
+    tell: Tell
 
 
 def end_game(draft: GameDraft, winners: tuple[int, ...], reason: Ending) -> None:
@@ -56,4 +55,4 @@ def end_game(draft: GameDraft, winners: tuple[int, ...], reason: Ending) -> None
     draft.outcome = Outcome(winners, reason)
     draft.phase = GameOver()
     draft.offer = None
-    draft.events.append(GameEnded(draft.outcome))
+    draft.tell(GameEnded, draft.outcome)

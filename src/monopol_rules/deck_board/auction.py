@@ -1,10 +1,11 @@
 """Buying a free lot, or bidding for one that was declined (D5, D6)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.lazy import LazyActions
-from monopol_rules.core.moves import reused
+from monopol_rules.core.moves import recently_used, reused
 from monopol_rules.deck_board import refusals
 from monopol_rules.deck_board.actions import Action, BuyLot, DeclineLot, PassAuction, RaiseBid
 from monopol_rules.deck_board.board import Lot
@@ -42,7 +43,7 @@ def buy(draft: Draft, action: BuyLot) -> None:
 def decline(draft: Draft, action: DeclineLot) -> None:
     lot = _lot_for_sale(draft)
     bidders = opponents(draft, action.player)
-    draft.events.append(reused(AuctionStarted, action.player, lot, bidders))
+    draft.tell(AuctionStarted, action.player, lot, bidders)
     draft.phase = reused(Auction, lot, bidders)
 
 
@@ -71,26 +72,26 @@ def check_raise(state: State, action: RaiseBid) -> Violation | None:
 
 def raise_bid(draft: Draft, action: RaiseBid) -> None:
     auction = _auction(draft)
-    draft.events.append(BidRaised(action.player, auction.lot, action.coins))
+    draft.tell(BidRaised, action.player, auction.lot, action.coins)
     bidders = (*auction.bidders[1:], action.player)
     _go_on(draft, auction.lot, bidders, action.coins, action.player)
 
 
 def pass_auction(draft: Draft, action: PassAuction) -> None:
     auction = _auction(draft)
-    draft.events.append(reused(BidderPassed, action.player, auction.lot))
+    draft.tell(BidderPassed, action.player, auction.lot)
     _go_on(draft, auction.lot, auction.bidders[1:], auction.high, auction.leader)
 
 
 def _go_on(draft: Draft, lot: Lot, bidders: tuple[int, ...], high: int, leader: int | None) -> None:
     if not bidders:
-        draft.events.append(AuctionEnded(lot, None, 0))
+        draft.tell(AuctionEnded, lot, None, 0)
         draft.phase = BUILDING
     elif bidders == (leader,):
-        draft.events.append(AuctionEnded(lot, leader, high))
+        draft.tell(AuctionEnded, lot, leader, high)
         _sell_to(draft, bidders[0], lot, high, Reason.AUCTION)
     else:
-        draft.phase = Auction(lot, bidders, high, leader)
+        draft.phase = recently_used(Auction, lot, bidders, high, leader)
 
 
 def _sell_to(draft: Draft, buyer: int, lot: Lot, price: int, reason: Reason) -> None:
@@ -112,7 +113,7 @@ class _AuctionAnswers(LazyActions[Action]):
     def _at(self, index: int) -> Action:
         if index == 0:
             return reused(PassAuction, self._player)
-        return reused(RaiseBid, self._player, self._bids[index - 1])
+        return recently_used(RaiseBid, self._player, self._bids[index - 1])
 
     def _find(self, action: object) -> int | None:
         if (
@@ -125,4 +126,10 @@ class _AuctionAnswers(LazyActions[Action]):
 
 
 def auction_answers(state: State, player: int) -> Sequence[Action]:
-    return _AuctionAnswers(player, _possible_bids(state, player))
+    return _passing_or_bidding(player, _possible_bids(state, player))
+
+
+@lru_cache(maxsize=4096)
+def _passing_or_bidding(player: int, bids: range) -> Sequence[Action]:
+    answers = _AuctionAnswers(player, bids)
+    return tuple(answers) if len(answers) <= 64 else answers

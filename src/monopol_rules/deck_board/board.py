@@ -64,7 +64,7 @@ class Lot(IntEnum):
     @property
     def twin(self) -> "Lot":
         """The other lot of the pair."""
-        return _TWIN[self]
+        return LOT_AT[TWIN_SQUARE[self]]
 
     @property
     def deed(self) -> str:
@@ -96,5 +96,9 @@ class Lot(IntEnum):
 LOTS: Final = tuple(Lot)
 LOT_AT: Final = {int(lot): lot for lot in LOTS}
 PAIRS: Final = dict(zip(RANKS, zip(LOTS[::2], LOTS[1::2], strict=True), strict=True))
+# The same in plain numbers, which index a tuple faster than an enum's members do.
+PAIR_SQUARES: Final = tuple(
+    (rank, int(spade), int(heart)) for rank, (spade, heart) in PAIRS.items()
+)
+TWIN_SQUARE: Final = {a: b for _, *pair in PAIR_SQUARES for a, b in (pair, pair[::-1])}
 _RANK: Final = {lot: rank for rank, pair in PAIRS.items() for lot in pair}
-_TWIN: Final = {lot: twin for pair in PAIRS.values() for lot, twin in (pair, pair[::-1])}

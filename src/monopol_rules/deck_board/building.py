@@ -6,7 +6,7 @@ from monopol_rules.core.errors import Violation
 from monopol_rules.core.moves import reused
 from monopol_rules.deck_board import holdings, refusals
 from monopol_rules.deck_board.actions import Action, Build, EndTurn
-from monopol_rules.deck_board.board import HOUSE_PRICE
+from monopol_rules.deck_board.board import HOUSE_PRICE, PAIR_SQUARES
 from monopol_rules.deck_board.events import HousesBuilt, Reason
 from monopol_rules.deck_board.state import Draft, State
 
@@ -23,14 +23,15 @@ def check_build(state: State, action: Build) -> Violation | None:
 def build(draft: Draft, action: Build) -> None:
     holdings.pay(draft, action.player, holdings.BANK, 2 * HOUSE_PRICE, Reason.BUILDING)
     holdings.add_houses(draft, action.rank, 1)
-    draft.events.append(reused(HousesBuilt, action.player, action.rank))
+    draft.tell(HousesBuilt, action.player, action.rank)
 
 
 def building_answers(state: State, player: int) -> Sequence[Action]:
     answers: list[Action] = []
-    for rank in holdings.whole_pairs(state.owners, player):
-        action = reused(Build, player, rank)
-        if check_build(state, action) is None:
-            answers.append(action)
+    if state.coins[player] >= 2 * HOUSE_PRICE:
+        owners, houses = state.owners, state.houses
+        for rank, spade, heart in PAIR_SQUARES:
+            if owners[spade] == player == owners[heart] and houses[spade] < rank - 1:
+                answers.append(reused(Build, player, rank))
     answers.append(reused(EndTurn, player))
     return tuple(answers)

@@ -7,6 +7,7 @@ from monopol_rules.core.immutable import replaced
 from monopol_rules.core.moves import reused
 from monopol_rules.deck_board import refusals, selling
 from monopol_rules.deck_board.actions import Action, DeclareBankruptcy
+from monopol_rules.deck_board.board import SALE_PRICE
 from monopol_rules.deck_board.events import Debt, DebtDue, Reason, WentBankrupt
 from monopol_rules.deck_board.holdings import pay, resale_value
 from monopol_rules.deck_board.phases import BUILDING, InDebt
@@ -30,7 +31,7 @@ def collect(draft: Draft) -> None:
         if draft.coins[debt.debtor] < debt.coins:
             if not isinstance(draft.phase, InDebt):
                 draft.phase = InDebt()
-                draft.events.append(DebtDue(debt))
+                draft.tell(DebtDue, debt)
             return
         pay(draft, debt.debtor, debt.creditor, debt.coins, debt.reason)
         _close_first_debt(draft)
@@ -54,7 +55,7 @@ def check_bankruptcy(state: State, action: DeclareBankruptcy) -> Violation | Non
 
 def go_bankrupt(draft: Draft, action: DeclareBankruptcy) -> None:
     player, debt = action.player, draft.debts[0]
-    draft.events.append(WentBankrupt(player, debt))
+    draft.tell(WentBankrupt, player, debt)
     selling.sell_everything(draft, player)
     pay(draft, player, debt.creditor, draft.coins[player], Reason.BANKRUPTCY)
     draft.bankrupt = replaced(draft.bankrupt, player, True)
@@ -63,6 +64,8 @@ def go_bankrupt(draft: Draft, action: DeclareBankruptcy) -> None:
 
 def debt_answers(state: State, player: int) -> Sequence[Action]:
     sales, give_up = selling.sales(state, player), reused(DeclareBankruptcy, player)
+    if state.coins[player] + len(sales) * SALE_PRICE >= state.debts[0].coins:
+        return sales  # These alone would cover it.
     return sales if check_bankruptcy(state, give_up) else (*sales, give_up)
 
 

@@ -23,7 +23,7 @@ from monopol_rules.deck_board import (
 from monopol_rules.deck_board.actions import Action
 from monopol_rules.deck_board.events import Event, TradeOffered
 from monopol_rules.deck_board.options import Rules
-from monopol_rules.deck_board.state import State, thaw
+from monopol_rules.deck_board.state import Draft, State
 
 
 def _in_turn(state: State) -> tuple[int, ...]:
@@ -99,6 +99,7 @@ GAME: Game[State, views.View, Rules, Action, Event] = Game(
         name="deck_board",
         players=range(2, 7),
         state_type=State,
+        draft_type=Draft,
         view_type=views.View,
         rules_type=Rules,
         event_type=Event,
@@ -115,7 +116,7 @@ GAME: Game[State, views.View, Rules, Action, Event] = Game(
         ),
         unasked=selling.sales,
         set_up=turns.set_up,
-        thaw=thaw,
+        begin=turns.begin,
         settle=turns.settle,
         view=views.view_of,
         redact=views.redact,

@@ -31,6 +31,8 @@ class Reason(Enum):
     TRADE = "trade"
     BANKRUPTCY = "bankruptcy"
 
+    __hash__ = object.__hash__  # Enum's own is slow enough to show in a playout.
+
     def __repr__(self) -> str:
         return f"Reason.{self.name}"
 

@@ -1,17 +1,18 @@
 """Who has what, what it is worth, and the only code that moves coins, lots and houses."""
 
-from functools import lru_cache
+from functools import cache
 from typing import Final
 
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.immutable import replaced
-from monopol_rules.core.moves import reused
-from monopol_rules.core.seats import seats_after
+from monopol_rules.core.seats import seats_after, seats_from
 from monopol_rules.deck_board import refusals
 from monopol_rules.deck_board.board import (
     HOUSE_PRICE,
     INSURANCE_PRICE,
+    LOT_AT,
     LOTS,
+    PAIR_SQUARES,
     PAIRS,
     SALE_PRICE,
     Lot,
@@ -21,29 +22,34 @@ from monopol_rules.deck_board.options import Valuation
 from monopol_rules.deck_board.state import Draft, Game
 
 BANK: Final = None
+_AT_COST: Final = Valuation.COST
+_PRICE_OF_ALL_LOTS: Final = sum(lot.price for lot in LOTS)
 
 _Owners = tuple[int | None, ...]
 
 
 def players_left(game: Game) -> tuple[int, ...]:
-    return tuple([seat for seat, out in enumerate(game.bankrupt) if not out])
+    return _still_in(game.bankrupt, seats_from(0, game.players))
 
 
 def opponents(game: Game, player: int) -> tuple[int, ...]:
     """The others who are still in, clockwise from `player`'s left."""
-    return tuple([seat for seat in seats_after(player, game.players) if not game.bankrupt[seat]])
+    return _still_in(game.bankrupt, seats_after(player, game.players))
+
+
+@cache
+def _still_in(bankrupt: tuple[bool, ...], seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if not bankrupt[seat])
 
 
 def lots_of(game: Game, player: int) -> list[Lot]:
-    return [lot for lot in LOTS if game.owners[lot] == player]
+    owners = game.owners
+    return [lot for square, lot in LOT_AT.items() if owners[square] == player]
 
 
-@lru_cache(maxsize=1024)
-def whole_pairs(owners: _Owners, player: int) -> tuple[int, ...]:
+def whole_pairs(owners: _Owners, player: int) -> list[int]:
     """The ranks of which `player` owns both lots."""
-    return tuple(
-        rank for rank, (spade, heart) in PAIRS.items() if owners[spade] == player == owners[heart]
-    )
+    return [rank for rank, spade, heart in PAIR_SQUARES if owners[spade] == player == owners[heart]]
 
 
 def houses_on_pair(game: Game, rank: int) -> int:
@@ -52,33 +58,22 @@ def houses_on_pair(game: Game, rank: int) -> int:
 
 
 def house_count(game: Game, player: int) -> int:
-    return sum(game.houses[lot] for lot in lots_of(game, player))
-
-
-@lru_cache(maxsize=1024)
-def _land_values(
-    owners: _Owners, houses: tuple[int, ...], players: int, at_cost: bool
-) -> list[int]:
-    values = [0] * players
-    for spade, heart in PAIRS.values():
-        for lot in spade, heart:
-            if (owner := owners[lot]) is not None:
-                values[owner] += lot.price if at_cost else SALE_PRICE
-        if (owner := owners[spade]) is not None:
-            values[owner] += houses[spade] * (2 * HOUSE_PRICE if at_cost else SALE_PRICE)
-    return values
+    return 2 * sum([houses_on_pair(game, rank) for rank in whole_pairs(game.owners, player)])
 
 
 def _worth(game: Game, *, at_cost: bool) -> tuple[int, ...]:
-    land = _land_values(game.owners, game.houses, game.players, at_cost)
-    certificate = INSURANCE_PRICE if at_cost else SALE_PRICE
-    insurance = game.insurance
-    return tuple(
-        [
-            coins + land[seat] + insurance[seat] * certificate
-            for seat, coins in enumerate(game.coins)
-        ]
-    )
+    owners, houses, worth = game.owners, game.houses, list(game.coins)
+    two_houses = 2 * HOUSE_PRICE if at_cost else SALE_PRICE
+    for _, spade, heart in PAIR_SQUARES:
+        lot = LOT_AT[spade].price if at_cost else SALE_PRICE
+        if (owner := owners[spade]) is not None:
+            worth[owner] += lot + houses[spade] * two_houses
+        if (owner := owners[heart]) is not None:
+            worth[owner] += lot
+    if any(game.insurance):
+        for seat, certificates in enumerate(game.insurance):
+            worth[seat] += certificates * (INSURANCE_PRICE if at_cost else SALE_PRICE)
+    return tuple(worth)
 
 
 def resale_value(game: Game, player: int) -> int:
@@ -88,7 +83,17 @@ def resale_value(game: Game, player: int) -> int:
 
 def fortunes(game: Game) -> tuple[int, ...]:
     """Each seat's coins and possessions, valued as the rules say (D14)."""
-    return _worth(game, at_cost=game.rules.valuation is Valuation.COST)
+    return _worth(game, at_cost=game.rules.valuation is _AT_COST)
+
+
+def fortune_ceiling(game: Game) -> int:
+    """A quick figure that no fortune is above: the most coins, and every possession there is."""
+    houses, certificates = sum(game.houses), sum(game.insurance)
+    if game.rules.valuation is _AT_COST:
+        possessions = _PRICE_OF_ALL_LOTS + houses * HOUSE_PRICE + certificates * INSURANCE_PRICE
+    else:
+        possessions = (len(LOTS) + houses // 2 + certificates) * SALE_PRICE
+    return max(game.coins) + possessions
 
 
 def check_coins(game: Game, player: int, needed: int, clause: str) -> Violation | None:
@@ -138,7 +143,7 @@ def _moved(
 def pay(draft: Draft, payer: int | None, payee: int | None, coins: int, reason: Reason) -> None:
     if coins:
         draft.coins = _moved(draft.coins, payer, payee, coins)
-        draft.events.append(reused(Paid, payer, payee, coins, reason))
+        draft.tell(Paid, payer, payee, coins, reason)
 
 
 def transfer_insurance(
@@ -146,11 +151,11 @@ def transfer_insurance(
 ) -> None:
     if count:
         draft.insurance = _moved(draft.insurance, giver, receiver, count)
-        draft.events.append(InsuranceTransferred(giver, receiver, count, reason))
+        draft.tell(InsuranceTransferred, giver, receiver, count, reason)
 
 
 def transfer_lot(draft: Draft, lot: Lot, receiver: int | None, reason: Reason) -> None:
-    draft.events.append(LotTransferred(draft.owners[lot], receiver, lot, reason))
+    draft.tell(LotTransferred, draft.owners[lot], receiver, lot, reason)
     draft.owners = replaced(draft.owners, lot, receiver)
 
 

@@ -61,7 +61,7 @@ def resolve(draft: Draft, dice: Dice) -> None:
     player = draft.turn
     total = dice.first + dice.second
     result = _RESULT_OF_SUM[total]
-    draft.events.append(JokerRolled(player, dice.first, dice.second, result))
+    draft.tell(JokerRolled, player, dice.first, dice.second, result)
     draft.phase = BUILDING
     match result:
         case JokerResult.PROPERTY_TAX:
@@ -124,7 +124,7 @@ def buy_insurance(draft: Draft, action: BuyInsurance) -> None:
 
 
 def decline_insurance(draft: Draft, action: DeclineInsurance) -> None:
-    draft.events.append(InsuranceDeclined(action.player))
+    draft.tell(InsuranceDeclined, action.player)
     draft.phase = BUILDING
 
 
@@ -158,4 +158,4 @@ def _burn(draft: Draft, player: int) -> None:
     for rank in holdings.whole_pairs(draft.owners, player):
         if each := holdings.houses_on_pair(draft, rank):
             holdings.add_houses(draft, rank, -each)
-            draft.events.append(HousesBurnt(player, rank, each))
+            draft.tell(HousesBurnt, player, rank, each)

@@ -10,7 +10,7 @@ from monopol_rules.core.immutable import replaced
 from monopol_rules.core.moves import reused
 from monopol_rules.deck_board import joker, refusals
 from monopol_rules.deck_board.actions import Dice, Roll
-from monopol_rules.deck_board.board import JOKERS, LOT_AT, PASSING_PAY, SQUARES, Lot
+from monopol_rules.deck_board.board import JOKERS, LOT_AT, PASSING_PAY, SQUARES, TWIN_SQUARE
 from monopol_rules.deck_board.debt import owe
 from monopol_rules.deck_board.events import DiceRolled, Moved, Reason
 from monopol_rules.deck_board.holdings import BANK, pay
@@ -22,6 +22,8 @@ from monopol_rules.deck_board.phases import (
 )
 from monopol_rules.deck_board.state import Draft, Game, State
 
+_PASSED_JOKER: Final = Reason.PASSED_JOKER
+_RENT: Final = Reason.RENT
 _FACES: Final = range(1, 7)
 _ROLLS: Final = tuple(Dice(first, second) for first in _FACES for second in _FACES)
 _OUTCOMES: Final = tuple((dice, Fraction(1, len(_ROLLS))) for dice in _ROLLS)
@@ -48,10 +50,10 @@ def check_dice(state: State, dice: Dice) -> Violation | None:
 
 def use_dice(draft: Draft, dice: Dice) -> None:
     draft.dice = (dice.first, dice.second)
-    if isinstance(draft.phase, RollingOnJoker):
+    if type(draft.phase) is RollingOnJoker:
         joker.resolve(draft, dice)
     else:
-        draft.events.append(reused(DiceRolled, draft.turn, dice.first, dice.second))
+        draft.tell(DiceRolled, draft.turn, dice.first, dice.second)
         _move(draft, _distance(draft, dice))
 
 
@@ -69,27 +71,27 @@ def _path(start: int, steps: int) -> tuple[int, ...]:
     return tuple((start + step) % SQUARES for step in range(1, steps + 1))
 
 
+@cache
+def _jokers_passed(start: int, steps: int) -> tuple[int, ...]:
+    """D4: neither the joker that is left nor the one that is stopped on."""
+    return tuple(square for square in _path(start, steps)[:-1] if square in JOKERS)
+
+
 def _move(draft: Draft, steps: int) -> None:
     player = draft.turn
     start = draft.positions[player]
     path = _path(start, steps)
     stop = path[-1]
     draft.positions = replaced(draft.positions, player, stop)
-    draft.events.append(reused(Moved, player, start, path))
-    for square in JOKERS:
-        if square in path and square != stop:  # D4
-            pay(draft, BANK, player, PASSING_PAY, Reason.PASSED_JOKER)
+    draft.tell(Moved, player, start, path)
+    for _ in _jokers_passed(start, steps):
+        pay(draft, BANK, player, PASSING_PAY, _PASSED_JOKER)
+
     if stop in JOKERS:
         draft.phase = reused(RollingOnJoker)
+    elif (owner := draft.owners[stop]) is None:
+        draft.phase = reused(Buying, LOT_AT[stop])
     else:
-        _land_on(draft, LOT_AT[stop])
-
-
-def _land_on(draft: Draft, lot: Lot) -> None:
-    owner = draft.owners[lot]
-    if owner is None:
-        draft.phase = reused(Buying, lot)
-        return
-    draft.phase = BUILDING
-    if owner != draft.turn and draft.owners[lot.twin] == owner:  # D7
-        owe(draft, draft.turn, owner, 1 + draft.houses[lot], Reason.RENT)
+        draft.phase = BUILDING
+        if owner != player and draft.owners[TWIN_SQUARE[stop]] == owner:  # D7
+            owe(draft, player, owner, 1 + draft.houses[stop], _RENT)

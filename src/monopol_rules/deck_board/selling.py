@@ -29,14 +29,16 @@ def check_sale(state: State, sale: Sale) -> Violation | None:
         return violation
     if not holdings.houses_on_pair(state, sale.rank):
         return refusals.NO_HOUSES("D10", rank=sale.rank)
-    if isinstance(state.phase, Fire) and player == state.turn:
-        return refusals.HOUSES_ON_FIRE("D8")
-    return None
+    return refusals.HOUSES_ON_FIRE("D8") if _houses_on_fire(state, player) else None
+
+
+def _houses_on_fire(state: State, player: int) -> bool:
+    return isinstance(state.phase, Fire) and player == state.turn
 
 
 def sell_houses(draft: Draft, sale: SellHouses, each: int = 1) -> None:
     holdings.add_houses(draft, sale.rank, -each)
-    draft.events.append(HousesSold(sale.player, sale.rank, each))
+    draft.tell(HousesSold, sale.player, sale.rank, each)
     pay(draft, BANK, sale.player, each * SALE_PRICE, Reason.SALE)
 
 
@@ -60,12 +62,17 @@ def sell_everything(draft: Draft, player: int) -> None:
 
 
 def sales(state: State, player: int) -> tuple[Sale, ...]:
-    candidates: list[Sale] = [
-        *[reused(SellHouses, player, rank) for rank in holdings.whole_pairs(state.owners, player)],
-        *[reused(SellLot, player, lot) for lot in holdings.lots_of(state, player)],
-        reused(SellInsurance, player),
-    ]
-    return tuple([sale for sale in candidates if check_sale(state, sale) is None])
+    found: list[Sale] = []
+    if not _houses_on_fire(state, player):
+        for rank in holdings.whole_pairs(state.owners, player):
+            if holdings.houses_on_pair(state, rank):
+                found.append(reused(SellHouses, player, rank))
+    for lot in holdings.lots_of(state, player):
+        if not state.houses[lot]:
+            found.append(reused(SellLot, player, lot))
+    if state.insurance[player]:
+        found.append(reused(SellInsurance, player))
+    return tuple(found)
 
 
 def least_harmful_sale(state: State, player: int) -> Sale:

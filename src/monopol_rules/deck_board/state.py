@@ -1,20 +1,19 @@
 """The whole of a game at one moment, and the draft from which the next is made."""
 
-from operator import attrgetter
 from typing import TypeAlias
 
 import attrs
 
-from monopol_rules.core.immutable import Immutable
+from monopol_rules.core.drafts import TELL, Twin
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.deck_board.actions import OfferTrade
-from monopol_rules.deck_board.events import Debt, Event
+from monopol_rules.deck_board.events import Debt
 from monopol_rules.deck_board.options import Rules
 from monopol_rules.deck_board.phases import Phase
 
 
 @attrs.frozen
-class State(Immutable):
+class State(Twin):
     """A game of deck-board Monopol. It holds the seed, so give players a `View` instead.
 
     Get one from `new_game`, `position` or `apply`. The fields mean what they do in `View`;
@@ -43,7 +42,7 @@ class State(Immutable):
 
 
 @attrs.define(eq=False, repr=False)
-class Draft:
+class Draft(Twin):
     """The next state while an action is carried out: `State`'s fields, free to rebind."""
 
     rules: Rules
@@ -65,17 +64,9 @@ class Draft:
     outcome: Outcome | None
     seed: int
     draws: int
-    events: list[Event] = attrs.Factory(list)
 
-    def freeze(self) -> State:
-        return State(*_fields(self))
+    tell = TELL
 
 
 Game: TypeAlias = State | Draft
 """For rule code that only reads."""
-
-_fields = attrgetter(*attrs.fields_dict(State))
-
-
-def thaw(state: State) -> Draft:
-    return Draft(*_fields(state))

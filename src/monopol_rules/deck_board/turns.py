@@ -8,10 +8,10 @@ from monopol_rules.deck_board import debt
 from monopol_rules.deck_board.actions import EndTurn
 from monopol_rules.deck_board.board import BIG_JOKER, SQUARES
 from monopol_rules.deck_board.events import TurnStarted
-from monopol_rules.deck_board.holdings import fortunes, players_left
+from monopol_rules.deck_board.holdings import fortune_ceiling, fortunes, players_left
 from monopol_rules.deck_board.options import Rules
 from monopol_rules.deck_board.phases import AWAITING_ROLL
-from monopol_rules.deck_board.state import Draft, Game
+from monopol_rules.deck_board.state import Draft, Game, State
 
 
 def set_up(players: int, rules: Rules, first: int, seed: int) -> Draft:
@@ -35,16 +35,21 @@ def set_up(players: int, rules: Rules, first: int, seed: int) -> Draft:
         outcome=None,
         seed=seed,
         draws=0,
-        events=[TurnStarted(first, 1)],
     )
 
 
-def settle(draft: Draft) -> None:
+def begin(draft: Draft) -> None:
+    draft.tell(TurnStarted, draft.turn, draft.round)
+
+
+def settle(draft: Draft, before: State) -> None:
     """After every action: make the automatic payments, and then see whether anyone has won."""
     if draft.outcome is not None:
         return
     if draft.debts:
         debt.collect(draft)
+    elif draft.coins is before.coins and draft.offer is before.offer and not before.debts:
+        return  # Nothing was paid, traded or owed, so every fortune is as it was.
     if won := outright_win(draft):
         end_game(draft, won.winners, won.reason)
     elif draft.bankrupt[draft.turn]:
@@ -56,7 +61,7 @@ def outright_win(game: Game) -> Outcome | None:
     if game.bankrupt.count(False) == 1:
         return Outcome(players_left(game), Ending.LAST_STANDING)
     target = game.rules.target_fortune
-    if target is None or game.debts:
+    if target is None or game.debts or fortune_ceiling(game) < target:
         return None
     worth = fortunes(game)
     if max(worth) < target:
@@ -89,5 +94,5 @@ def _pass_the_turn(draft: Draft) -> None:
             draft.turn = seat
             draft.phase = AWAITING_ROLL
             draft.offers_used = (0,) * draft.players
-            draft.events.append(TurnStarted(seat, draft.round))
+            draft.tell(TurnStarted, seat, draft.round)
             return

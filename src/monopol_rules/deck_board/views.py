@@ -2,6 +2,7 @@
 
 import attrs
 
+from monopol_rules.core.drafts import quick_constructor
 from monopol_rules.core.immutable import Immutable
 from monopol_rules.core.offers import offers_left
 from monopol_rules.core.outcome import Outcome
@@ -45,8 +46,11 @@ class View(Immutable):
     outcome: Outcome | None
 
 
+_new_view = quick_constructor(View)
+
+
 def view_of(state: State, viewer: int | None, to_act: tuple[int, ...]) -> View:
-    return View(
+    return _new_view(
         viewer=viewer,
         rules=state.rules,
         players=state.players,

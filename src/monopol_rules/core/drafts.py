@@ -1,0 +1,68 @@
+"""How a state is copied cheaply: into a mutable twin, which then becomes the next state.
+
+A `State` and its `Draft` have the same slots. Rule code rebinds the fields of a draft that nobody
+else can see, and freezing it only changes its class.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final, ParamSpec, Protocol, TypeVar
+
+import attrs
+
+from monopol_rules.core.immutable import Immutable
+from monopol_rules.core.moves import recently_used
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Tell(Protocol):
+    def __call__(self, kind: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> None: ...
+
+
+class Twin(Immutable):
+    """The base of a `State` and of its `Draft`. These slots are not fields."""
+
+    __slots__ = ("_tell", "_to_act")
+
+
+TELL: Final[Tell] = vars(Twin)["_tell"]
+"""A draft's `tell(Paid, 0, 1, ...)` reports an event, which is made only if someone listens."""
+
+
+def unheard(*event: Any) -> None:
+    """The `tell` of a draft whose events nobody asked for."""
+
+
+def teller(events: list[Any]) -> Callable[..., None]:
+    """The `tell` that adds to `events`. Equal events are shared, which keeps a long feed small."""
+    return lambda *event: events.append(recently_used(*event))
+
+
+def copier(draft_type: type) -> Callable[[Any, Any], Any]:
+    """A function that makes a draft of a state.
+
+    It is generated, as attrs generates `__init__`: a loop over the fields is much slower.
+    """
+    lines = [f"draft.{name} = state.{name}" for name in attrs.fields_dict(draft_type)]
+    body = "; ".join(["draft = new(Draft)", *lines, "draft.tell = tell", "return draft"])
+    scope: dict[str, Any] = {"new": object.__new__, "Draft": draft_type}
+    exec(f"def thaw(state, tell): {body}", scope)
+    thaw: Callable[[Any, Any], Any] = scope["thaw"]
+    return thaw
+
+
+def quick_constructor(kind: Callable[P, T]) -> Callable[P, T]:
+    """Calls like the frozen class `kind`, but is quicker, and runs no converters.
+
+    `kind` must not add a weakref slot to its bases, or Python cannot change a class to it.
+    """
+    frozen: Any = kind
+    names = list(attrs.fields_dict(frozen))
+    twin = type("Twin", frozen.__bases__, {"__slots__": frozen.__slots__})
+    lines = ["new = make(Twin)", *[f"new.{name} = {name}" for name in names]]
+    body = "; ".join([*lines, "new.__class__ = Frozen", "return new"])
+    scope: dict[str, Any] = {"make": object.__new__, "Twin": twin, "Frozen": frozen}
+    exec(f"def construct({', '.join(names)}): {body}", scope)
+    construct: Callable[P, T] = scope["construct"]
+    return construct
