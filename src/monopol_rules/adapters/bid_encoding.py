@@ -9,6 +9,7 @@ from monopol_rules import bid
 from monopol_rules.adapters.encoding import Encoding, Ids
 from monopol_rules.adapters.features import Part, Reader, members, one_hot, part, picked
 from monopol_rules.bid import Card, Color
+from monopol_rules.core.values import whole
 
 _CARDS: Final = tuple(Card)
 _COLORS: Final = tuple(Color)
@@ -64,6 +65,12 @@ class BidEncoding(Encoding):
         # Highest card first, so that each bid is made in one way and search trees stay small.
         values = _MONEY[: draft[-1]] if draft else _MONEY
         return [COMMIT, *[v for v in values if bid.PlaceBid(seat, (*draft, v)) in answers]]
+
+    def _can_draft(self, view: bid.View, draft: Ids) -> bool:
+        bidding = isinstance(view.phase, bid.Bidding) and view.viewer in view.phase.waiting
+        return bidding and all(
+            whole(id_) in _MONEY and draft.count(id_) <= view.hand.count(id_) for id_ in draft
+        )
 
     def _decode(self, state: bid.State, seat: int, ids: Ids) -> bid.Action | None:
         if ids[-1] == COMMIT:

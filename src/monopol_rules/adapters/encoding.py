@@ -109,6 +109,10 @@ class Encoding(Immutable, ABC):
         self._require_own(view)
         if view.viewer is None:
             raise InvalidArgument("an observation needs a seat's view, not a spectator's")
+        if type(draft) is not tuple or (draft and not self._can_draft(view, draft)):
+            raise InvalidArgument(
+                "a draft must be a tuple of the ids that the viewer has given towards a sealed bid"
+            )
         seats = seats_from(view.viewer, self.players)
         return [read(view, seats, draft) for read in self._readers]
 
@@ -128,6 +132,9 @@ class Encoding(Immutable, ABC):
             for field in rules.__attrs_attrs__
             if field.name not in ("manual_chance", "max_offers")
         )
+
+    def _can_draft(self, view: Any, draft: Ids) -> bool:
+        return False
 
     @abstractmethod
     def _name_actions(self) -> Iterable[str]: ...

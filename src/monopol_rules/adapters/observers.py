@@ -29,7 +29,7 @@ class TableObserver:
         self.tensor[:] = _observe(state._history.position, state._read_seat(player))
 
     def string_from(self, state: Any, player: int) -> str:
-        position = state._history.position
+        position: Position = state._history.position
         return position.encoding.describe(*position.known_to(state._read_seat(player)))
 
 

@@ -11,9 +11,9 @@ from monopol_rules.bid import Card
 
 
 def resample(history: History, seat: int, random: Random) -> list[int]:
-    """The ids of such a history. They depend on `random` and on what `seat` knows, and no more."""
+    """The ids of such a history: the others' draws and unshown bids are made up anew."""
     steps, position = history.steps(), history.position
-    draws, piles, shown = _public_facts(steps, position.state, seat)
+    draws, piles, shown = _hidden_draws(steps, position.state, seat)
     cards = iter(redeal(draws, piles, shown, random))
     deal_ids = chance_ids(position.encoding).ids
     hands: defaultdict[int, Counter[Card]] = defaultdict(Counter)
@@ -62,7 +62,7 @@ def _any_bid(hand: Counter[Card], random: Random) -> list[int]:
     return [card.money for card in money for _ in range(random.randint(0, hand[card]))]
 
 
-def _public_facts(
+def _hidden_draws(
     steps: list[Step], state: bid.State, seat: int
 ) -> tuple[list[Draw], list[Counter[Card]], list[Shown]]:
     """The others' draws, the cards that each pile had for them, and what they have shown.
@@ -80,7 +80,7 @@ def _public_facts(
             piles.append(Counter())
         elif isinstance(event, bid.CardDrawn) and event.player != seat:
             assert event.card is not None
-            draws.append(Draw(event.player, len(piles) - 1))
+            draws.append(Draw(event.player, len(piles) - 1, event.card))
             drawn[event.player] += 1
             piles[-1][event.card] += 1
         elif isinstance(event, bid.BidReturned):
