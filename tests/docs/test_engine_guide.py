@@ -1,0 +1,40 @@
+"""The guide's tables list every refusal and every error that there is."""
+
+import importlib
+import re
+from string import Formatter
+
+import pytest
+
+import monopol_rules
+from monopol_rules import MonopolError
+from monopol_rules.core.refusals import Refusal
+from tests.docs.pages import read, rows, section
+
+GUIDE = read("docs/engine.md")
+
+
+@pytest.mark.parametrize(
+    ("title", "package"),
+    [
+        ("Codes in both games", "core"),
+        ("Codes in deck-board", "deck_board"),
+        ("Codes in Bid", "bid"),
+        ("Codes from a `Match`", "records"),
+    ],
+)
+def test_every_code_is_listed_with_its_params(title, package):
+    module = importlib.import_module(f"monopol_rules.{package}.refusals")
+    defined = {
+        refusal.code: {field for _, field, _, _ in Formatter().parse(refusal.template) if field}
+        for refusal in vars(module).values()
+        if isinstance(refusal, Refusal)
+    }
+    table = rows(section(GUIDE, title))
+    assert {code: set(re.findall(r"\w+", cells[0])) for code, cells in table.items()} == defined
+
+
+def test_every_error_is_listed():
+    exported = {getattr(monopol_rules, name) for name in monopol_rules.__all__}
+    errors = {kind.__name__ for kind in exported.intersection(MonopolError.__subclasses__())}
+    assert set(rows(section(GUIDE, "Errors"))) == errors
