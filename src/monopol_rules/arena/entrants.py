@@ -61,7 +61,7 @@ def read_bots(bots: Bots) -> tuple[Entrant, ...]:
         sources = list(islice(bots, _FAR_TOO_MANY + 1))
         if len(sources) > _FAR_TOO_MANY:
             raise InvalidArgument("there are far more bots than any game has seats")
-        labels = _numbered([_label(source) for source in sources])
+        labels = numbered([_label(source) for source in sources])
     else:
         raise InvalidArgument(
             f"bots must be a list or a dict, one for each seat, not {brief(bots)}"
@@ -119,10 +119,11 @@ def _label(source: Any) -> str:
     return name.strip("<>")
 
 
-def _numbered(labels: list[str]) -> list[str]:
+def numbered(labels: list[str]) -> list[str]:
+    """Equal labels get a number each."""
     total, so_far = Counter(labels), Counter[str]()
-    numbered = []
+    unique = []
     for label in labels:
         so_far[label] += 1
-        numbered.append(f"{label} {so_far[label]}" if total[label] > 1 else label)
-    return numbered
+        unique.append(f"{label} {so_far[label]}" if total[label] > 1 else label)
+    return unique

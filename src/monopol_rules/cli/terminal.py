@@ -1,0 +1,112 @@
+"""The screen and the keyboard, or the pipes that stand in for them."""
+
+import codecs
+import errno
+import io
+import os
+import sys
+import time
+from contextlib import suppress
+from typing import Final
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from monopol_rules.cli.stopping import BROKEN_PIPE, Stop
+from monopol_rules.text.printing import clip, printable
+
+# Longer than any command, so that the parser sees that a line is too long, and says so.
+_MAX_LINE: Final = 20_000
+_CLEAR_SCREEN_AND_SCROLLBACK: Final = "\x1b[H\x1b[2J\x1b[3J"
+_LOOKALIKES: Final = str.maketrans("♠♥♣♦─│┌┐└┘├┤┬┴┼→←·×…«»━", 'shcd-|+++++++++><-x.""=')
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        self.quiet = True
+        # Or Python would complain as it flushes the stream on its way out.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+        raise Stop(BROKEN_PIPE)
+
+
+class Terminal:
+    """All text is shown as it is: nothing in it is taken for markup, an emoji code or a link."""
+
+    def __init__(self) -> None:
+        _prepare_streams()
+        self.out = _Console(markup=False, emoji=False, highlight=False)
+        self.err = _Console(markup=False, emoji=False, highlight=False, stderr=True)
+        self.has_keyboard = sys.stdin is not None and sys.stdin.isatty()
+        self.has_screen = sys.stdout is not None and sys.stdout.isatty()
+        if self.has_keyboard and self.has_screen:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (it gives `input` arrow keys and a history)
+
+    def show(self, content: RenderableType = "", style: str | None = None) -> None:
+        self.out.print(content, style=style)
+
+    def show_unbroken(self, content: Text | str) -> None:
+        """For a drawing, or a path that may be copied: never wrapped to the screen's width."""
+        self.out.print(content, soft_wrap=True)
+
+    def warn(self, message: str) -> None:
+        self.err.print(message, style="yellow", soft_wrap=True)
+
+    def pause(self, seconds: float) -> None:
+        if self.has_screen:
+            time.sleep(seconds)
+
+    def ask(self, prompt: str) -> str:
+        """The next line, stripped. The end of input raises `Stop`."""
+        try:
+            return self._read(prompt).strip().lstrip("\ufeff")
+        except (EOFError, Stop) as stop:
+            self.show()
+            raise stop if isinstance(stop, Stop) else Stop() from None
+
+    def _read(self, prompt: str) -> str:
+        if self.has_keyboard and self.has_screen:
+            return input(prompt)
+        self.out.print(prompt, end="", soft_wrap=True)
+        line = rest = sys.stdin.readline(_MAX_LINE) if sys.stdin is not None else ""
+        if not line:
+            raise EOFError
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_MAX_LINE)
+        self.show_unbroken(clip(printable(line), 200))  # As a terminal would echo it.
+        return line
+
+    def wipe(self) -> None:
+        """Leave nothing for the next player: no screen, no scrollback and no up-arrow history."""
+        if readline := sys.modules.get("readline"):
+            readline.clear_history()
+        if not self.has_screen:
+            self.show()
+        elif self.out.is_dumb_terminal or self.out.legacy_windows:
+            self.show("\n" * 200)
+        else:
+            self.out.file.write(_CLEAR_SCREEN_AND_SCROLLBACK)
+            self.out.file.flush()
+
+
+def is_hang_up(error: OSError) -> bool:
+    """Whether the error is what reading or writing gives once the terminal's window is closed."""
+    return error.errno == errno.EIO
+
+
+def _prepare_streams() -> None:
+    codecs.register_error("monopol-lookalikes", _lookalikes)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="monopol-lookalikes")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):  # Something has been read from it already.
+            sys.stdin.reconfigure(errors="replace", newline=None)
+
+
+def _lookalikes(error: UnicodeError) -> tuple[str, int]:
+    """Where the encoding has no suits, 7♠ becomes 7s, which can be typed back."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_LOOKALIKES)
+    return text.encode("ascii", "replace").decode(), error.end
