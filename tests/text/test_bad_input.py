@@ -79,7 +79,7 @@ def test_any_text_is_read_or_refused_clearly(engine, index, seat, text, lang):
         "steal red from #" + "9" * 5_000,
         "sell 7s to #999999999999 for 1",
         "steal red from #502558",
-        "\ufdfa" * 10_000,
+        "trade " + "\ufdfa" * 500,
         "a" + "\u0301" * 9_999,
         "@" * 10_000,
         "\ud800\x00",
@@ -95,6 +95,8 @@ def test_a_command_has_at_most_10_000_characters():
     assert parse_action(BIDDING, "bid 5".ljust(10_000)) == bid.PlaceBid(0, [5])
     with pytest.raises(UnreadableCommand, match="at most 10,000 characters"):
         parse_action(BIDDING, "bid 5".ljust(10_001))
+    with pytest.raises(UnreadableCommand, match="too long"):
+        parse_action(BIDDING, "\ufdfa" * 1_000)  # A ligature of 18 characters.
     with pytest.raises(UnreadableCommand, match="høyst 10 000 tegn"):
         parse_action(BIDDING, "x" * 10**7, lang="nb")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher, get_close_matches
 from typing import Any, Final, overload
+from unicodedata import normalize
 
 from monopol_rules import bid, deck_board
 from monopol_rules.core.errors import IllegalAction, InvalidArgument
@@ -48,7 +49,8 @@ def parse_action(view: AnyView, text: str, *, lang: str = "en", names: Names = N
     if not isinstance(text, str):
         raise InvalidArgument(f"a command must be text, not {brief(text)}")
     context = Context[Any](view, 0 if view.viewer is None else view.viewer, say.roster)
-    if len(text) > MAX_COMMAND_LENGTH:
+    # Measured as it is read too, for one character can stand for eighteen.
+    if len(text) > MAX_COMMAND_LENGTH or len(normalize("NFKC", text)) > MAX_COMMAND_LENGTH:
         problem = say(
             f"That is too long: a command has at most {MAX_COMMAND_LENGTH:,} characters",
             f"Det er for langt: en kommando kan ha høyst {MAX_COMMAND_LENGTH:_} tegn".replace(
