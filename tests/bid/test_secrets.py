@@ -2,7 +2,7 @@
 
 from monopol_rules import TABLE, bid
 from monopol_rules.bid import BidSealed, BidShown, CardDrawn, PlaceBid, PlayDrawTwo
-from tests.bid.helpers import DRAW_TWO, NOPE, WILD, auction, bids, table
+from tests.bid.helpers import DRAW_TWO, NOPE, RED, WILD, auction, bids, table
 from tests.core.helpers import after, seen
 
 
@@ -40,3 +40,13 @@ def test_b10_a_window_does_not_tell_who_holds_a_nope():
     )
     for seat in (0, 2, None):
         assert seen(holds, seat) == seen(lacks, seat)
+
+
+def test_b5_a_sampled_state_keeps_your_sealed_bid_and_guesses_the_others():
+    state = bid.position(3, hands=[[1, 2], [5, 5, 5], []], on_auction=RED)
+    state = after(state, PlaceBid(0, [2]), PlaceBid(1, []))
+    samples = [bid.sample_state(seen(state, 0), seed=seed) for seed in range(20)]
+    for sample in samples:
+        bid.validate(sample)
+        assert seen(sample, 0) == seen(state, 0)
+    assert len({seen(sample, 1).sealed_bid for sample in samples}) > 3

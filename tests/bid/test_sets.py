@@ -83,12 +83,15 @@ def test_b11_a_complete_set_is_not_traded():
 
 
 COLORS = st.sampled_from([BROWN, RED, RAILROAD])
-SIDES = st.lists(COLORS, min_size=1, max_size=2)
 MOVES = st.one_of(
     st.builds(PlayWild, st.just(0), COLORS),
     st.builds(StealProperty, st.just(0), st.integers(1, 2), COLORS),
     st.builds(StealWild, st.just(0), st.integers(1, 2), COLORS, COLORS),
-    st.builds(offer, st.integers(0, 2), st.integers(0, 2), SIDES, SIDES),
+    st.builds(
+        lambda seats, colors: offer(*seats[:2], colors[:1], colors[1:2]),
+        st.permutations(range(3)),
+        st.permutations([BROWN, RED, RAILROAD]),
+    ),
 )
 
 

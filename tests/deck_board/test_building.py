@@ -67,6 +67,7 @@ def test_d9_a_lot_holds_its_rank_minus_one(rank):
         assert set(answers(state)) == {Build(0, rank), EndTurn(0)}
         state = after(state, Build(0, rank))
     assert [state.houses[lot] for lot in Lot.pair(rank)] == [rank - 1] * 2
+    assert [lot.max_houses for lot in Lot.pair(rank)] == [rank - 1] * 2
     assert answers(state) == [EndTurn(0)]
     refused(state, Build(0, rank), "house_limit", "D9", rank=rank, limit=rank - 1)
 
