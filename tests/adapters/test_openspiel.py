@@ -108,6 +108,7 @@ def test_both_adapters_give_the_same_masks_observations_and_rewards(name):
         assert table.agent_selection == f"player_{state.current_player()}"
         assert legal_ids(table) == state.legal_actions()
         assert table.observe("player_1")["observation"].tolist() == state.observation_tensor(1)
+        assert state.observation_tensor() == pyspiel.State.observation_tensor(state)
         id_ = pick(chooser, state.legal_actions())
         table.step(id_)
         state.apply_action(id_)

@@ -1,6 +1,7 @@
 """A game with explicit chance that remembers how it went."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -31,6 +32,15 @@ class ChanceIds:
         self.actions = tuple(named)
         self.names = tuple(named.values())
         self.ids = {action: id_ for id_, action in enumerate(named)}
+        self._latest: tuple[object, list[tuple[int, float]]] = (None, [])
+
+    def odds(self, outcomes: Sequence[tuple[Any, Fraction]]) -> list[tuple[int, float]]:
+        """An engine's `chance_outcomes` by id. Those of the dice are always the same object."""
+        known, odds = self._latest
+        if outcomes is not known:
+            odds = sorted([(self.ids[action], float(chance)) for action, chance in outcomes])
+            self._latest = (outcomes, odds)
+        return list(odds)
 
 
 chance_ids = lru_cache(maxsize=64)(ChanceIds)
@@ -59,8 +69,7 @@ class History(Immutable):
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         encoding = self.position.encoding
-        ids, outcomes = chance_ids(encoding).ids, encoding.engine.chance_outcomes
-        return sorted([(ids[each], float(odds)) for each, odds in outcomes(self.position.state)])
+        return chance_ids(encoding).odds(encoding.engine.chance_outcomes(self.position.state))
 
     def after(self, id_: int) -> "History":
         before = self.position

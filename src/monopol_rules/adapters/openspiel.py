@@ -141,6 +141,12 @@ class _State(pyspiel.State):  # type: ignore[misc]
         outcome = encoding.engine.outcome(self.game_state)
         return [0.0] * encoding.players if outcome is None else encoding.rewards(outcome)
 
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        # The same as OpenSpiel's own, without the cost of copying each feature through C++.
+        seat = self._read_seat(self.current_player() if player is None else player)
+        position = self._history.position
+        return position.encoding.observe(*position.known_to(seat)).tolist()
+
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]
     ) -> Any:
