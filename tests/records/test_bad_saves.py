@@ -166,6 +166,13 @@ def test_other_bad_text_names_its_cause(content, message):
         loads(content)
 
 
+def test_a_huge_file_is_refused(tmp_path):
+    with (tmp_path / "film.mp4").open("wb") as file:
+        file.truncate(json_text.MAX_SIZE * 2)
+    with pytest.raises(FormatError, match="too large"):
+        Match.load(tmp_path / "film.mp4")
+
+
 def test_brackets_in_a_name_are_not_nesting():
     match = Match(bid, 2, names=["[" * 99, '\\"{' * 50])
     assert loads(dumps(match)) == match

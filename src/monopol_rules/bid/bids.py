@@ -1,17 +1,16 @@
 """Every bid that a hand can make. Fifty money cards can make 161,051, so the list is lazy."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import prod
-from typing import Final
 
 from monopol_rules.bid.actions import PlaceBid
 from monopol_rules.bid.cards import MONEY_VALUES, Cards
+from monopol_rules.core.drafts import quick_constructor
 from monopol_rules.core.lazy import LazyActions
-from monopol_rules.core.moves import recently_used
 
-_FEW: Final = 32
+# For cards that are sorted already: the usual constructor would look at each one.
+_trusted_bid = quick_constructor(PlaceBid)
 
 
 def money_counts(hand: tuple[int, ...]) -> list[int]:
@@ -24,27 +23,10 @@ def money_counts(hand: tuple[int, ...]) -> list[int]:
     return counts
 
 
-def _trusted_bid(player: int, cards: tuple[int, ...]) -> PlaceBid:
-    """A `PlaceBid` of cards that are sorted already. Its constructor would look at each one."""
-    bid = object.__new__(PlaceBid)
-    object.__setattr__(bid, "player", player)
-    object.__setattr__(bid, "cards", cards)
-    return bid
-
-
 @cache
 def _runs_of(value: int, count: int) -> tuple[tuple[int, ...], ...]:
     """None of the cards of one value, one of them, two, and so on."""
     return tuple((value,) * taken for taken in range(count + 1))
-
-
-@lru_cache(maxsize=4096)
-def bids_from(player: int, money: Cards) -> Sequence[PlaceBid]:
-    """The same few small hands come up again and again, so their bids are made once and kept."""
-    bids = Bids(player, money)
-    if len(bids) > _FEW:
-        return bids
-    return tuple([recently_used(_trusted_bid, player, bid.cards) for bid in bids])
 
 
 class Bids(LazyActions[PlaceBid]):
@@ -53,19 +35,23 @@ class Bids(LazyActions[PlaceBid]):
     The ones are the lowest digit, so the empty bid comes first and all the money last.
     """
 
-    __slots__ = ("_counts", "_player", "_runs")
+    __slots__ = ("_counts", "_digits", "_player")
 
     def __init__(self, player: int, hand: Cards) -> None:
         self._player = player
         self._counts = money_counts(hand)
-        self._runs = tuple(map(_runs_of, MONEY_VALUES, self._counts))
-        self._length = prod(map(len, self._runs))
+        self._digits = [
+            (count + 1, _runs_of(value, count))
+            for value, count in zip(MONEY_VALUES, self._counts, strict=True)
+            if count
+        ]
+        self._length = prod([base for base, _ in self._digits])
 
     def _at(self, index: int) -> PlaceBid:
         cards: tuple[int, ...] = ()
-        for runs in self._runs:
-            index, taken = divmod(index, len(runs))
-            cards = runs[taken] + cards
+        for base, runs in self._digits:
+            cards = runs[index % base] + cards
+            index //= base
         return _trusted_bid(self._player, cards)
 
     def _find(self, action: object) -> int | None:
@@ -81,3 +67,7 @@ class Bids(LazyActions[PlaceBid]):
             index += taken * weight
             weight *= count + 1
         return index
+
+
+bids_from = lru_cache(maxsize=4096)(Bids)
+"""`Bids`, kept for the next time: the same few hands of money come up again and again."""

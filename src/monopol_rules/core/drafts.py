@@ -59,7 +59,8 @@ def quick_constructor(kind: Callable[P, T]) -> Callable[P, T]:
     """
     frozen: Any = kind
     names = list(attrs.fields_dict(frozen))
-    twin = type("Twin", frozen.__bases__, {"__slots__": frozen.__slots__})
+    unfrozen = {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    twin = type("Twin", frozen.__bases__, {"__slots__": frozen.__slots__, **unfrozen})
     lines = ["new = make(Twin)", *[f"new.{name} = {name}" for name in names]]
     body = "; ".join([*lines, "new.__class__ = Frozen", "return new"])
     scope: dict[str, Any] = {"make": object.__new__, "Twin": twin, "Frozen": frozen}

@@ -32,6 +32,8 @@ class LazyActions(Sequence[A]):
     @overload
     def __getitem__(self, index: slice) -> Sequence[A]: ...
     def __getitem__(self, index: int | slice) -> A | Sequence[A]:
+        if type(index) is int and 0 <= index < self._length:
+            return self._at(index)
         if isinstance(index, slice):
             return tuple(map(self._at, range(self._length)[index]))
         if not -self._length <= index < self._length:

@@ -72,7 +72,7 @@ def _write_match(record: MatchRecord) -> dict[str, Any]:
         origin["rules"] = _CONVERTER.unstructure(record.origin.rules)
     return {
         "names": None if record.names is None else list(record.names),
-        "notes": dict(record.notes),
+        "notes": dict(sorted(record.notes.items())),
         "setup" if isinstance(record.origin, SetUp) else "start": origin,
         "actions": [
             _tagged(entry) if key is None else {**_tagged(entry), "key": key}

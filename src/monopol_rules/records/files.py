@@ -17,8 +17,12 @@ def _read_path(path: object) -> Path:
 
 
 def read_at_most(path: str | os.PathLike[str], size: int) -> bytes:
+    content = b""
     with _read_path(path).open("rb") as file:
-        return file.read(size)
+        # In growing pieces, since `read` sets aside all that it is asked for.
+        while piece := file.read(min(len(content) + 8192, size - len(content))):
+            content += piece
+    return content
 
 
 def write_whole(path: str | os.PathLike[str], text: str) -> None:
