@@ -1,10 +1,12 @@
 """What the bots know of each game, behind one interface."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Any, Final, Protocol
 
+from monopol_rules.bid import OfferTrade as BidOffer
 from monopol_rules.bots import bid, deck_board
+from monopol_rules.core.common import Offer
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief
 from monopol_rules.registry import engine_for
@@ -26,6 +28,9 @@ class Guide(Protocol):
     def offers(self, view: Any, partners: Sequence[int]) -> Sequence[Any]:
         """Legal offers worth making to these seats now, the best first."""
 
+    def terms(self, offer: Any) -> tuple[Hashable, int]:
+        """Who would trade what, and the price that the offerer adds."""
+
     def shortlist(self, view: Any, actions: Sequence[Any]) -> Sequence[Any]:
         """The few answers that are worth a search."""
 
@@ -43,6 +48,10 @@ class Guide(Protocol):
 
 
 _GUIDES: Final[dict[str, Guide]] = {"bid": bid, "deck_board": deck_board}
+
+
+def guide_for_offer(offer: Offer) -> Guide:
+    return bid if isinstance(offer, BidOffer) else deck_board
 
 
 def guide_for(view: Any) -> Guide:

@@ -7,6 +7,7 @@ from monopol_rules.bots.base import Bot, require_actions
 from monopol_rules.bots.guides import Guide, guide_for
 from monopol_rules.bots.manners import Manners
 from monopol_rules.core.common import Offer
+from monopol_rules.core.errors import InvalidArgument
 
 
 class HeuristicBot(Bot):
@@ -22,6 +23,8 @@ class HeuristicBot(Bot):
     def choose(self, view: Any, actions: Sequence[Any]) -> Any:
         guide = guide_for(view)
         require_actions(actions)
+        if view.viewer not in view.to_act:
+            raise InvalidArgument(f"seat {view.viewer} is not to act, so it has nothing to choose")
         return actions[0] if len(actions) == 1 else self._answer(guide, view, actions)
 
     def observe(self, event: Any) -> None:
@@ -37,10 +40,12 @@ class HeuristicBot(Bot):
         return proposal
 
     def _answer(self, guide: Guide, view: Any, actions: Sequence[Any]) -> Any:
-        return guide.choose(view, actions, self.rng)
+        sensible = guide.choose(view, actions, self.rng)
+        # A subclass may have left some of the legal actions out.
+        return sensible if sensible in actions else actions[0]
 
     def _proposal(self, guide: Guide, view: Any, partners: Sequence[int]) -> Any | None:
         if (sale := guide.sale(view)) is not None:
             return sale
         offers = guide.offers(view, partners) if partners else ()
-        return next(filter(self._manners.is_new, offers), None)
+        return next(filter(self._manners.allows, offers), None)

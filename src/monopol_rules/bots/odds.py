@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 from math import exp
+from operator import mul
+
+
+def weighed(signs: Sequence[float], weights: Sequence[float]) -> float:
+    return float(sum(map(mul, signs, weights)))
 
 
 def share(strength: float, strengths: Sequence[float]) -> float:

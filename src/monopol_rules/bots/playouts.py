@@ -9,7 +9,7 @@ from monopol_rules.core.engine import AnyEngine
 from monopol_rules.registry import engine_for
 
 _LONGEST_PLAYOUT: Final = 300  # Moves. House rules can make a single round very long.
-_BENEFIT_OF_THE_DOUBT = 0.02
+_BENEFIT_OF_THE_DOUBT: Final = 0.02
 
 
 def best_move(guide: Guide, view: Any, moves: Iterable[Any], iterations: int, rng: Random) -> Any:

@@ -9,7 +9,7 @@ from monopol_rules.bots.playouts import best_move
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief, whole
 
-DEFAULT_ITERATIONS: Final = 400
+DEFAULT_ITERATIONS: Final = 800
 MAX_ITERATIONS: Final = 1_000_000
 _MOST_VENTURES: Final = 4
 
@@ -33,11 +33,13 @@ class SearchBot(HeuristicBot):
 
     def _answer(self, guide: Guide, view: Any, actions: Sequence[Any]) -> Any:
         sensible = super()._answer(guide, view, actions)
-        moves = [sensible, *guide.shortlist(view, actions)]
+        moves = [sensible, *[move for move in guide.shortlist(view, actions) if move in actions]]
         return best_move(guide, view, moves, self.iterations, self.rng)
 
     def _proposal(self, guide: Guide, view: Any, partners: Sequence[int]) -> Any | None:
         sensible = super()._proposal(guide, view, partners)
-        ventures = list(filter(self._manners.is_new, guide.ventures(view, partners)))
+        ventures = list(filter(self._manners.allows, guide.ventures(view, partners)))
+        if not ventures:
+            return sensible
         moves = [sensible, None, *ventures[:_MOST_VENTURES]]
         return best_move(guide, view, moves, self.iterations, self.rng)

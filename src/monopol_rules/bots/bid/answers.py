@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Final
 
 from monopol_rules import bid as game
 from monopol_rules.bid import Action, Card, View
 from monopol_rules.bots.bid import bidding, trades
 from monopol_rules.bots.bid.values import WON, Appraiser
 
-_WORTH_A_STEAL = 0.5
-_WORTH_A_NOPE = 0.9
+_WORTH_A_STEAL: Final = 0.5
+_WORTH_A_NOPE: Final = 0.9
 
 
 def choose(view: View, actions: Sequence[Action], rng: Random) -> Action:

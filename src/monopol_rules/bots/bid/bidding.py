@@ -3,28 +3,30 @@
 from bisect import bisect_right
 from functools import lru_cache
 from random import Random
+from typing import Final
 
 from monopol_rules.bid import Bidding, Card, PlaceBid, View
 from monopol_rules.bots.bid.values import WON, Appraiser
 
-_MONEY_PER_CARD = 2.0
-_PRICE = 8.0
-_BLOCKING = 0.5
-_SPREAD = 0.4
-_SAVINGS = 8.0
-_NOT_WORTH_IT = 0.4
+_MONEY_PER_CARD: Final = 2.0  # In an unseen hand.
+_PRICE: Final = 8.0  # Of a first complete set, for a seat with the usual savings.
+_SAVINGS: Final = 8.0
+_BLOCKING: Final = 0.4  # How much a rival's need adds to the seat's own.
+_SPREAD: Final = 0.4
+_NOT_WORTH_IT: Final = 0.6
+_DARING: Final = 0.7
 
 
-def purse(view: View) -> tuple[int, ...]:
-    """The viewer's money cards, from the lowest up."""
-    return view.hand[: bisect_right(view.hand, Card.MONEY_5)]
+def purse(hand: tuple[Card, ...]) -> tuple[int, ...]:
+    """A hand's money cards, from the lowest up."""
+    return hand[: bisect_right(hand, Card.MONEY_5)]
 
 
 def sensible_bid(view: View, rng: Random) -> PlaceBid:
     """Bid more for what matters more, and vary it, since a bid that can be guessed is beaten."""
     assert isinstance(view.phase, Bidding) and view.on_auction is not None
     appraiser, color = Appraiser(view), view.on_auction
-    seat, cards = appraiser.seat, purse(view)
+    seat, cards = appraiser.seat, purse(view.hand)
     rivals = [other for other in view.phase.bidders if other != seat]
     stake = appraiser.gain(seat, color, 1, in_hand=view.hand.count(Card.WILD))
     stake += _BLOCKING * max(
@@ -33,13 +35,15 @@ def sensible_bid(view: View, rng: Random) -> PlaceBid:
     money, most_cards = sum(cards), max([view.hand_sizes[rival] for rival in rivals])
     if stake > WON / 5:
         return bid_of(seat, cards, min(money, Card.MONEY_5 * most_cards + 1))
-    amount = _PRICE * stake * (0.5 + 0.5 * money / _SAVINGS) * rng.uniform(1 - _SPREAD, 1 + _SPREAD)
+    mood = rng.uniform(-1, 1)
+    amount = _PRICE * stake * (0.5 + 0.5 * money / _SAVINGS) * (1 + _SPREAD * mood)
     rival_money = _MONEY_PER_CARD * most_cards
     amount = min(amount, rival_money + 1)
     # Losers pay too, so a bid that is likely to lose is better not made.
     hopeless = min(amount, money) < _NOT_WORTH_IT * min(rival_money, _PRICE)
     if hopeless and not view.phase.ties and not view.rules.losers_keep_bids:
-        return bid_of(seat, cards, 1 if cards[0] == 1 else 0)
+        # The odd cheap shot wins what nobody wants, and so keeps the game moving.
+        return bid_of(seat, cards, int(cards[0] == 1 or mood > _DARING))
     return bid_of(seat, cards, max(round(amount), 1))
 
 

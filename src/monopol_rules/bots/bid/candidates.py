@@ -5,7 +5,7 @@ from typing import Final
 
 import attrs
 
-from monopol_rules.bid import Action, Bidding, RejectTrade, View
+from monopol_rules.bid import Action, Bidding, View
 from monopol_rules.bots.bid import bidding, trades
 
 _AMOUNTS: Final = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 16, 20, 25)
@@ -16,15 +16,16 @@ def shortlist(view: View, actions: Sequence[Action]) -> Sequence[Action]:
     seat = view.viewer
     assert seat is not None
     if view.offer is not None:
-        return [RejectTrade(seat)] if trades.is_plainly_bad(view, view.offer) else actions
+        return actions if trades.accepts(view, view.offer) else ()
     if isinstance(view.phase, Bidding):
-        cards = bidding.purse(view)
+        cards = bidding.purse(view.hand)
         return [bidding.bid_of(seat, cards, amount) for amount in (*_AMOUNTS, sum(cards))]
     return [actions[-1], *actions[:_MOST_PLAYS]]
 
 
 def ventures(view: View, partners: Sequence[int]) -> Sequence[Action]:
-    return ()
+    # With two players, what helps one hurts the other, and a playout would only say no.
+    return trades.offers(view, partners) if view.players > 2 and partners else ()
 
 
 def unsealed(view: View) -> View:

@@ -1,17 +1,113 @@
 """Who is likely to win a game of Monopol Bid."""
 
-from monopol_rules.bid import Card, State
-from monopol_rules.bots.bid.values import goal_of, standing, tableau_of
-from monopol_rules.bots.odds import share
+from typing import Final, NamedTuple
 
-LOOKAHEAD = 3
+from monopol_rules.bid import Card, State
+from monopol_rules.bots.bid.bidding import purse
+from monopol_rules.bots.bid.values import goal_of, shortfalls, tableau_of
+from monopol_rules.bots.odds import share, weighed
+
+LOOKAHEAD: Final = 2
+_CARDS_IN_A_NEW_SET: Final = 3
+
+
+class Signs(NamedTuple):
+    """What speaks for one seat at the start of a round."""
+
+    complete: float
+    one_short: float
+    """Sets that lack one card."""
+    nearness: float
+    """1 if the Wilds in hand could win the game, 1/2 if one more card is needed, and so on."""
+    about_to_win: float
+    """They could, and the seat is the host."""
+    last_cards_in_pile: float
+    other_cards_in_pile: float
+    good_steals: float
+    """Steals in hand for which an opponent has the right color."""
+    money: float
+    draw_twos: float
+    steals: float
+    wilds: float
+    nopes: float
+    late_wilds_and_nopes: float
+    """Both count for more as the table fills with complete sets."""
+
+
+# Logistic regressions on games between heuristic players, at tables of two and of four.
+_DUEL: Final = Signs(
+    complete=1.125,
+    one_short=0.177,
+    nearness=1.279,
+    about_to_win=0.620,
+    last_cards_in_pile=0.158,
+    other_cards_in_pile=0.069,
+    good_steals=0.356,
+    money=0.063,
+    draw_twos=0.747,
+    steals=0.520,
+    wilds=0.541,
+    nopes=0.606,
+    late_wilds_and_nopes=0.444,
+)
+_CROWD: Final = Signs(
+    complete=0.682,
+    one_short=0.108,
+    nearness=0.444,
+    about_to_win=-0.089,
+    last_cards_in_pile=0.242,
+    other_cards_in_pile=0.051,
+    good_steals=0.297,
+    money=0.025,
+    draw_twos=0.300,
+    steals=0.150,
+    wilds=0.350,
+    nopes=0.175,
+    late_wilds_and_nopes=0.288,
+)
 
 
 def chance_to_win(state: State, seat: int) -> float:
-    goal = goal_of(state)
-    strengths = [
-        standing(goal, tableau_of(sets), hand.count(Card.WILD))
-        + sum([0.04 * card.money or 0.3 for card in hand])
-        for sets, hand in zip(state.sets, state.hands, strict=True)
-    ]
+    weights = _DUEL if state.players == 2 else _CROWD
+    strengths = [weighed(own, weights) for own in signs(state)]
     return share(strengths[seat], strengths)
+
+
+def signs(state: State) -> list[Signs]:
+    goal, tableaus = goal_of(state), [tableau_of(sets) for sets in state.sets]
+    lateness = sum([tableau.complete for tableau in tableaus]) / (state.players * goal.sets)
+    pile = state.unseen_properties + state.under_pile
+    laid = [color for tableau in tableaus for color, _, _ in tableau.started]
+    by_seat = []
+    for seat, (tableau, hand) in enumerate(zip(tableaus, state.hands, strict=True)):
+        wilds, steals, nopes = hand.count(Card.WILD), hand.count(Card.STEAL), hand.count(Card.NOPE)
+        needed, lacks = goal.sets - tableau.complete, shortfalls(goal, tableau)
+        to_go = max(sum(lacks[:needed]) - wilds, 0)
+        to_go += _CARDS_IN_A_NEW_SET * max(needed - len(lacks), 0)
+        last_cards, other_cards, targets = 0, 0, 0.0
+        for color, real, wild in tableau.started:
+            lacking = goal.sizes[color] - real - wild
+            if lacking == 1:
+                last_cards += pile.count(color)
+            elif lacking == 2:
+                other_cards += pile.count(color)
+            if laid.count(color) > 1:
+                targets += 1 / lacking
+        by_seat.append(
+            Signs(
+                complete=tableau.complete,
+                one_short=lacks.count(1),
+                nearness=1 / (to_go + 1),
+                about_to_win=not to_go and seat == state.host,
+                last_cards_in_pile=last_cards,
+                other_cards_in_pile=other_cards,
+                good_steals=min(steals, targets),
+                money=sum(purse(hand)),
+                draw_twos=hand.count(Card.DRAW_TWO),
+                steals=steals,
+                wilds=wilds,
+                nopes=nopes,
+                late_wilds_and_nopes=lateness * (wilds + nopes),
+            )
+        )
+    return by_seat

@@ -9,9 +9,11 @@ from monopol_rules.bid.actions import Play
 
 WON: Final = 10.0
 """The standing of a seat that has won. A first complete set adds about 1."""
-_ONE_SHORT = 0.5
-_SPARE_SET = 0.3
-_URGENCY = 0.25
+_ONE_SHORT: Final = 0.5
+_SPARE_SET: Final = 0.3
+_WILDS_READY: Final = 0.3
+_TWO_CARDS: Final = 0.3
+_URGENCY: Final = 0.25
 
 
 class Goal(NamedTuple):
@@ -78,7 +80,7 @@ def standing(goal: Goal, tableau: Tableau, wilds_in_hand: int = 0) -> float:
             share *= _SPARE_SET
         elif lacking <= wilds_in_hand:
             wilds_in_hand -= lacking
-            share += 0.3
+            share += _WILDS_READY
         progress += share
     to_go = max(needed - progress, 0.2)
     near = max(3 - to_go, 0)
@@ -115,7 +117,7 @@ class Appraiser:
         if isinstance(play, StealWild):
             gain = self.gain(host, play.onto, wilds=1, in_hand=in_hand)
             return gain, -self.gain(play.victim, play.color, wilds=-1)
-        return 0.3, 0
+        return _TWO_CARDS, 0
 
     def threat(self, rival: int) -> float:
         """How much of a rival's gain is the viewer's loss: all of it, if there is only one."""

@@ -10,8 +10,9 @@ from monopol_rules.bots.deck_board.values import RENT_PER_LEVEL, Appraiser, esta
 from monopol_rules.deck_board import Action, Lot, View
 from monopol_rules.deck_board.board import (
     DEDUCTIBLE,
+    HOUSE_PRICE,
     INSURANCE_PRICE,
-    LOTS,
+    LOT_AT,
     PAIRS,
     SALE_PRICE,
     SQUARES,
@@ -22,8 +23,8 @@ _STEP_CHANCES: Final = {
     for steps in range(3, 12)
 } | {1: 1 / 6}  # Doubles mostly lead to the next square.
 _MAY_NEED_COINS: Final = (game.Buying, game.Fire)
-_BEARABLE_RISK = 0.2
-_LEVELS_WORTH_INSURING = 12
+_BEARABLE_RISK: Final = 0.2
+_LEVELS_WORTH_INSURING: Final = 12
 
 
 def choose(view: View, actions: Sequence[Action], rng: Random) -> Action:
@@ -73,7 +74,7 @@ def might_sell(state: game.State) -> bool:
     if state.offer is not None:
         return False
     if isinstance(state.phase, _MAY_NEED_COINS):
-        return state.coins[state.turn] < 2
+        return state.coins[state.turn] < 2  # The dearest lot, and the deductible.
     return state.round == state.rules.round_limit
 
 
@@ -102,12 +103,19 @@ def _levels(view: View, seat: int) -> int:
     return estates(view.owners, view.houses, view.players)[seat].levels
 
 
+def sales_to_buy(view: View, seat: int, lot: Lot) -> list[Action]:
+    """What could be sold towards `lot`, the least harmful first. Nothing, if it is not enough."""
+    twin = game.SellLot(seat, lot.twin)
+    sales = [sale for sale in _sales(view, seat) if sale != twin]
+    if view.coins[seat] + len(sales) * SALE_PRICE < lot.price:
+        return []
+    return sorted(sales, key=lambda sale: _harm(view, seat, sale))
+
+
 def _sale_to_buy(view: View, seat: int, lot: Lot) -> Action | None:
-    sales = [sale for sale in _sales(view, seat) if sale != game.SellLot(seat, lot.twin)]
-    short = lot.price - view.coins[seat]
-    if len(sales) < short:
+    if not _wants(view, seat, lot) or not (sales := sales_to_buy(view, seat, lot)):
         return None
-    cheapest = least_harmful(view, seat, sales)
+    cheapest, short = sales[0], lot.price - view.coins[seat]
     worth = 1 + lot.rank / (4 if view.owners[lot.twin] is None else 2)
     return cheapest if short * _harm(view, seat, cheapest) < worth else None
 
@@ -134,13 +142,13 @@ def _bid(view: View, seat: int, auction: game.Auction) -> Action:
 def _build(view: View, seat: int, actions: Sequence[Action]) -> Action:
     """Build where opponents are about to land, if it will pay and leaves enough in reserve."""
     end_turn = game.EndTurn(seat)
-    spare = view.coins[seat] - 2
+    spare = view.coins[seat] - 2 * HOUSE_PRICE
     if RENT_PER_LEVEL * view.bankrupt.count(False) * turns_left(view) < 1:
         return end_turn
     if _risk(view, seat, spare) > _BEARABLE_RISK:
         return end_turn
     builds = [action for action in actions if isinstance(action, game.Build)]
-    return max(builds, key=lambda build: _visitors(view, seat, build.rank))
+    return max(builds, key=lambda build: _visitors(view, seat, build.rank), default=end_turn)
 
 
 def _risk(view: View, seat: int, coins: int) -> float:
@@ -148,16 +156,13 @@ def _risk(view: View, seat: int, coins: int) -> float:
     owners, risk = view.owners, 0.0
     for steps, chance in _STEP_CHANCES.items():
         square = (view.positions[seat] + steps) % SQUARES
-        if (lot := _LOT_AT[square]) is not None:
+        if (lot := LOT_AT.get(square)) is not None:
             owner = owners[square]
             if owner is None:
                 risk += chance * (lot.price > coins)
             elif owner != seat and view.houses[square] >= coins and owners[lot.twin] == owner:
                 risk += chance
     return risk
-
-
-_LOT_AT: Final = tuple(Lot(square) if square in LOTS else None for square in range(SQUARES))
 
 
 def _visitors(view: View, seat: int, rank: int) -> float:

@@ -13,7 +13,7 @@ INCOME: Final = 0.62
 RENT_PER_LEVEL: Final = 2 / SQUARES
 """What one coin of rent on both lots of a pair takes from an opponent's average turn."""
 _LONGEST_HORIZON: Final = 30
-_INSURED_SHARE: Final = 0.002  # The chance of a fire in a turn.
+_CHANCE_OF_FIRE: Final = 0.002
 _LEAD_THAT_MATTERS: Final = 25
 
 Owners = tuple[int | None, ...]
@@ -156,5 +156,5 @@ class Appraiser:
         building = at_once * max(level_yield - 1, 0) + in_time * max(level_yield / 2 - 1, 0)
         # Cash that cannot be built with yet still buys lots and saves forced sales.
         spare = min(coins - 2 * at_once, 6) * level_yield / 6
-        cover = _INSURED_SHARE * turns * estate.levels * (1 + level_yield / 2) if insurance else 0
+        cover = _CHANCE_OF_FIRE * turns * estate.levels * (1 + level_yield / 2) if insurance else 0
         return resale + rent + building + spare + cover
