@@ -1,7 +1,9 @@
 """The command line: its commands and options, their help, and the exit codes."""
 
+import errno
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib.metadata import version
 from typing import Any, Final
@@ -9,13 +11,13 @@ from typing import Any, Final
 import click
 
 from monopol_rules.arena.runs import MAX_GAMES
-from monopol_rules.cli import house_rules
+from monopol_rules.cli import house_rules, saves
 from monopol_rules.cli.language import read_language
 from monopol_rules.cli.playing import USUAL_PACE, play
 from monopol_rules.cli.replaying import replay
 from monopol_rules.cli.simulating import USUAL_GAMES, run_simulation
 from monopol_rules.cli.stopping import Mistake, Problem
-from monopol_rules.cli.terminal import Terminal, is_hang_up
+from monopol_rules.cli.terminal import Terminal
 from monopol_rules.cli.usage import Command, Group, Option, number_from
 from monopol_rules.cli.words import number_text, quote, whole_number
 from monopol_rules.core.chance import SEED_BITS
@@ -39,9 +41,11 @@ def run(arguments: list[str], lang: str | None) -> int:
         terminal.warn(say("For help, add --help.", "Legg til --help for å få hjelp."))
         return 2
     except OSError as error:
-        if not is_hang_up(error):
-            raise
-        return _HUNG_UP
+        if error.errno == errno.EIO:  # The terminal's window is closed.
+            return _HUNG_UP
+        with suppress(OSError):
+            terminal.warn(f"monopol: {saves.reason(error, say)}.")
+        return 1
     return 0
 
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
-from rich.columns import Columns
-from rich.padding import Padding
 from rich.text import Text
 
 from monopol_rules import bid, deck_board, text
@@ -16,6 +14,7 @@ from monopol_rules.deck_board import Lot, Reason
 from monopol_rules.records.record import Undone
 from monopol_rules.text.voice import Voice
 
+_SHORT_MENU: Final = 6
 _SEAT_STYLES: Final = ("cyan", "magenta", "green", "blue", "yellow", "bright_red")
 _COLOR_STYLES: Final = {
     Color.BROWN: "dark_orange3",
@@ -27,7 +26,7 @@ _COLOR_STYLES: Final = {
     Color.GREEN: "green",
     Color.DARK_BLUE: "royal_blue1",
 }
-_HEADINGS: Final = (bid.RoundStarted, deck_board.TurnStarted)
+HEADINGS: Final = (bid.RoundStarted, deck_board.TurnStarted)
 _BIG_NEWS: Final = (bid.AuctionWon, bid.SetCompleted, deck_board.WentBankrupt)
 _TOLD_BY_OTHER_EVENTS: Final = (
     GameEnded,
@@ -44,6 +43,7 @@ class Display:
         self.terminal = terminal
         self.say = Voice(lang, names)
         self.words: dict[str, Any] = {"lang": lang, "names": names}
+        self._card_just_played = False
         # Later styles win, so a player called Red has the player's color.
         self._styles = [
             (re.compile(r"(?:10|[2-9A])♥"), "red"),
@@ -72,14 +72,19 @@ class Display:
 
     def tell(self, line: str = "", style: str = "") -> None:
         self.terminal.show(self.styled(line, style))
+        self._card_just_played = False
 
     def narrate(self, events: Iterable[Any], pace: float = 0) -> None:
         for event in filter(_is_news, events):
-            if isinstance(event, _HEADINGS):
+            # A card that nobody answered did just what the line before said.
+            if self._card_just_played and _is_effect(event):
+                continue
+            if isinstance(event, HEADINGS):
                 self.tell()
                 self.tell(self.describe(event), "underline")
             else:
                 self.tell(self.describe(event), "bold" if isinstance(event, _BIG_NEWS) else "")
+            self._card_just_played = isinstance(event, bid.CardPlayed)
             self.terminal.pause(pace)
 
     def table(self, view: Any) -> None:
@@ -110,12 +115,15 @@ class Display:
 
     def menu(self, entries: Iterable[tuple[int | str, str]]) -> None:
         cells = [Text.assemble((f"{key:>2}", "bold"), "  ", self.styled(it)) for key, it in entries]
-        if len(cells) > 4:
-            columns = Columns(cells, padding=(0, 3), equal=True, column_first=True)
-            self.terminal.show(Padding(columns, (0, 0, 0, 1), expand=False))
-        else:
-            for cell in cells:
-                self.terminal.show(Text(" ") + cell)
+        room = max(cell.cell_len for cell in cells) + 3
+        across = max(self.terminal.out.width // room, 1)
+        down = max(-(-len(cells) // across), _SHORT_MENU)
+        for row in range(min(down, len(cells))):
+            line = Text(" ")
+            for cell in cells[row::down]:
+                line += cell + " " * (room - cell.cell_len)
+            line.rstrip()
+            self.terminal.show(line)
 
 
 def standing(events: Iterable[Any]) -> list[Any]:
@@ -127,6 +135,12 @@ def standing(events: Iterable[Any]) -> list[Any]:
         else:
             kept.append(event)
     return kept
+
+
+def _is_effect(event: Any) -> bool:
+    if isinstance(event, bid.CardResolved):
+        return not event.cancelled
+    return isinstance(event, bid.WildLaid | bid.PropertyStolen | bid.WildStolen)
 
 
 def _is_news(event: Any) -> bool:

@@ -40,7 +40,16 @@ def _may_deal_first(state: deck_board.State, view: deck_board.View, seat: int) -
         return view.offers_left[seat] != 0 or bool(deck_board.anytime_actions(state, seat))
     if isinstance(view.phase, deck_board.InDebt):
         return view.offers_left[seat] != 0
-    # Elsewhere, stop only if selling would pay for the lot, the bid, the houses or the insurance.
+    return could_sell_to_pay(state, view)
+
+
+def could_sell_to_pay(state: Any, view: Any) -> bool:
+    """Whether the viewer's one answer is for lack of coins that sales would bring."""
+    seat = view.viewer
+    if not isinstance(view, deck_board.View) or isinstance(view.phase, deck_board.InDebt):
+        return False
+    if len(deck_board.legal_actions(state, seat)) > 1:
+        return False
     while sales := _sales(state, view, seat):
         state = deck_board.apply(state, sales[0])
         if len(deck_board.legal_actions(state, seat)) > 1:

@@ -9,6 +9,7 @@ from rich.table import Table as Grid
 from monopol_rules import bid, deck_board, text
 from monopol_rules.cli import dialogs, guides, saves
 from monopol_rules.cli.display import Display
+from monopol_rules.cli.forced import could_sell_to_pay
 from monopol_rules.cli.hints import hint
 from monopol_rules.cli.menus import BidMenu, Menu, menu_for
 from monopol_rules.cli.stopping import Mistake, Problem, Stop
@@ -57,6 +58,13 @@ class Prompt:
     def _put_question(self) -> None:
         self._display.question(self._view)
         if self._menu is not None:
+            if could_sell_to_pay(self._match.state, self._view):
+                self._display.tell(
+                    self._say(
+                        "You are short of coins, but you can sell something first.",
+                        "Du har for få mynter, men du kan selge noe først.",
+                    )
+                )
             self._menu.show(self._display)
             self._display.tell(guides.reminder(self._view, self._say), "dim")
         else:
@@ -75,8 +83,25 @@ class Prompt:
             command()
         elif saving := _SAVE.fullmatch(line):
             self._save(saving[1])
-        else:
+        elif not self._roll_real_dice(line):
             self._play(self._read_move(line))
+
+    def _roll_real_dice(self, line: str) -> bool:
+        """With real dice, `3 4` answers both the question to roll and the next one."""
+        engine, roll = self._match.engine, deck_board.Roll(self._seat)
+        if not self._view.rules.manual_chance or engine.check(self._match.state, roll):
+            return False
+        rolling = engine.apply(self._match.state, roll)
+        try:
+            dice = self._parse(engine.view(rolling, None), line)
+        except FormatError:
+            return False
+        if not isinstance(dice, deck_board.Dice):
+            return False
+        engine.apply(rolling, dice)  # Refuses impossible dice before anything is played.
+        self._play(roll)
+        self._play(dice)
+        return True
 
     def _read_move(self, line: str) -> Any:
         menu, say = self._menu, self._say

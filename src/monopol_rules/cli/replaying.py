@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from monopol_rules import bid, deck_board
 from monopol_rules.cli import saves
 from monopol_rules.cli.dialogs import QUIT
-from monopol_rules.cli.display import Display, standing
+from monopol_rules.cli.display import HEADINGS, Display, standing
 from monopol_rules.cli.lineup import game_title
 from monopol_rules.cli.playing import language_of
 from monopol_rules.cli.stopping import Mistake
@@ -35,7 +34,7 @@ def replay(
     display.tell(f"{game_title(engine, say)}: {say.everyone(range(match.players))}", "bold")
     for state, events in _steps(match, viewer):
         display.narrate(events, pace or 0)
-        if step and any(isinstance(e, bid.RoundStarted | deck_board.TurnStarted) for e in events):
+        if step and any(isinstance(e, HEADINGS) for e in events):
             display.table(engine.view(state, viewer))
             line = terminal.ask(
                 say("Enter goes on, quit stops: ", "Enter går videre, avslutt stopper: ")

@@ -66,7 +66,7 @@ def load(path: Path, say: Voice) -> Match:
     try:
         return Match.load(path)
     except (OSError, InvalidArgument) as error:
-        why = _reason(error, say)
+        why = reason(error, say)
         raise Problem(say(f"Cannot open {name}: {why}.", f"Kan ikke åpne {name}: {why}.")) from None
     except FormatError as error:
         detail = shown(str(error).removeprefix(f"{path}: "))
@@ -84,7 +84,7 @@ def save(match: Match, path: Path, say: Voice) -> None:
         with uninterrupted():
             match.save(path)
     except (OSError, InvalidArgument) as error:
-        name, why = shown(path), _reason(error, say)
+        name, why = shown(path), reason(error, say)
         raise Problem(
             say(f"Cannot save to {name}: {why}.", f"Kan ikke lagre i {name}: {why}.")
         ) from None
@@ -128,7 +128,7 @@ def _claim(place: Path, stem: str) -> Path:
     return path
 
 
-def _reason(error: Exception, say: Voice) -> str:
+def reason(error: Exception, say: Voice) -> str:
     if not isinstance(error, OSError):
         return say("That is not the name of a file", "Det er ikke et filnavn")
     code = error.errno or 0

@@ -1,13 +1,14 @@
 """A game in the terminal, from its first words to its last save."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Final
 
 from monopol_rules import bid, deck_board
 from monopol_rules.cli import guides, saves
 from monopol_rules.cli.dialogs import QUIT
-from monopol_rules.cli.display import Display, standing
+from monopol_rules.cli.display import HEADINGS, Display, standing
 from monopol_rules.cli.lineup import PERSON, game_title, kind_name
 from monopol_rules.cli.prompt import Prompt
 from monopol_rules.cli.stopping import Problem, Stop, uninterrupted
@@ -15,7 +16,6 @@ from monopol_rules.cli.table import Table
 from monopol_rules.cli.words import look_up
 from monopol_rules.core.seats import TABLE
 
-_RECAP: Final = 12
 _SECONDS_BETWEEN_SAVES: Final = 1.0
 
 
@@ -26,9 +26,9 @@ class Session:
         # Whose secrets the screen may show. People who share it in Bid take turns.
         self._viewer = table.people[0] if len(table.people) == 1 else None
         self._told: dict[int | None, int] = {}
-        self._skip = max(len(self._match.events(None)) - _RECAP, 0) if self._match.actions else 0
+        self._skip = _start_of_recap(self._match.events(None))
         self._last_drawn: object = None
-        self._notice = ""
+        self._undone: Any | None = None
         self._save_due = 0.0
         self._can_save = True
 
@@ -56,31 +56,28 @@ class Session:
         if self._table.people and not self._match.actions:
             tell(guides.in_short(self._match.state.rules, say))
             tell(say("Type rules to read more.", "Skriv regler for å lese mer."), "dim")
-            tell()
 
     def _ask(self) -> None:
         waiting = self._match.engine.to_act(self._match.state)
-        seat = self._viewer if self._viewer in waiting else waiting[0]
+        # Who is to choose again after an undo, or else whoever has the keyboard, goes first.
+        preferred = self._viewer if self._undone is None else self._undone.player
+        seat = preferred if preferred in waiting else waiting[0]
         self._autosave()
         if self._table.has_secrets:
             if seat != self._viewer:
                 self._hand_over(None if seat == TABLE else seat)
             self._narrate()
-        if self._notice:
-            self._display.tell(self._notice, "yellow")
+        if self._undone is not None:
+            self._display.tell(self._taken_back(self._undone, seat), "yellow")
+            self._last_drawn = None
         if seat != TABLE:
             self._draw(self._match.view(seat))
-        undone = Prompt(self._display, self._table, seat).run()
-        self._notice = "" if undone is None else self._taken_back(undone)
-        if undone is not None:
-            self._last_drawn = None
+        self._undone = Prompt(self._display, self._table, seat).run()
 
-    def _taken_back(self, action: Any) -> str:
+    def _taken_back(self, action: Any, seat: int) -> str:
+        if action.player != seat:  # Another's offer, made out of turn, or a card from the table.
+            return self._say("The latest choice is taken back.", "Siste valg er tatt tilbake.")
         what = self._display.describe(action)
-        if self._table.has_secrets:
-            return self._say(
-                "The latest choice is taken back.", "Det siste valget er tatt tilbake."
-            )
         return self._say(f"Taken back: {what}", f"Tatt tilbake: {what}")
 
     def _hand_over(self, seat: int | None) -> None:
@@ -190,3 +187,8 @@ class Session:
         with suppress(OSError):
             screen = self._terminal.err if self._terminal.out.quiet else self._terminal.out
             screen.print(f"\n{opening}\n  {command}", soft_wrap=True)
+
+
+def _start_of_recap(events: Sequence[Any]) -> int:
+    """A game is told from the start of its present round or turn. The table shows the rest."""
+    return max((at for at, event in enumerate(events) if isinstance(event, HEADINGS)), default=0)

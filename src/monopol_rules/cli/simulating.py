@@ -4,6 +4,7 @@ import importlib
 import json
 import multiprocessing
 import re
+import secrets
 import signal
 import sys
 import time
@@ -64,6 +65,7 @@ def run_simulation(
     bots = dict(zip(numbered(list(labels)), makers, strict=True))
     rules = house_rules.make_rules(engine, len(bots), rule_flags, say)
     games = games or USUAL_GAMES
+    seed = secrets.randbelow(10**9) if seed is None else seed  # Short enough to type again.
     try:
         with _pool(min(jobs or 1, games)) as pool, _progress_bar(terminal, games, say) as tick:
             report = simulate(

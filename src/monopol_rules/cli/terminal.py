@@ -1,7 +1,6 @@
 """The screen and the keyboard, or the pipes that stand in for them."""
 
 import codecs
-import errno
 import io
 import os
 import sys
@@ -88,11 +87,6 @@ class Terminal:
         else:
             self.out.file.write(_CLEAR_SCREEN_AND_SCROLLBACK)
             self.out.file.flush()
-
-
-def is_hang_up(error: OSError) -> bool:
-    """Whether the error is what reading or writing gives once the terminal's window is closed."""
-    return error.errno == errno.EIO
 
 
 def _prepare_streams() -> None:
