@@ -16,7 +16,7 @@ from monopol_rules.bid.actions import (
     StealProperty,
     StealWild,
 )
-from monopol_rules.bid.cards import DRAW_TWO, NOPE, STEAL, WILD, Card, added, removed
+from monopol_rules.bid.cards import DRAW_TWO, NOPE, STEAL, WILD, Card, Color, added, removed
 from monopol_rules.bid.phases import HOST_TURN, NopeWindow
 from monopol_rules.bid.sets import change_set, check_open_set, open_set, open_sets
 from monopol_rules.bid.state import Draft, Game, State
@@ -71,16 +71,24 @@ def host_answers(state: State, host: int) -> Sequence[Action]:
         for own in open_sets(state, host):
             answers.append(reused(PlayWild, host, own.color))
     if STEAL in hand:
-        for victim in seats_after(host, state.players):
+        for victim, steal in _steals(host, state.players):
             for target in state.sets[victim]:
                 if target.complete:
                     continue
-                answers.append(reused(StealProperty, host, victim, target.color))
+                answers.append(steal[target.color])
                 if target.wilds:
                     for own in open_sets(state, host):
                         answers.append(reused(StealWild, host, victim, target.color, own.color))
     answers.append(reused(StartAuction, host))
     return tuple(answers)
+
+
+@cache
+def _steals(host: int, players: int) -> list[tuple[int, dict[Color, StealProperty]]]:
+    return [
+        (victim, {color: StealProperty(host, victim, color) for color in Color})
+        for victim in seats_after(host, players)
+    ]
 
 
 def play_card(draft: Draft, play: Play) -> None:
@@ -111,7 +119,8 @@ def pending_cards(state: State) -> tuple[Play, tuple[int, ...]]:
 
 
 def window_answers(state: State, player: int) -> Sequence[Action]:
-    return _allow_or_nope(player, NOPE in state.hands[player])
+    hand = state.hands[player]
+    return _allow_or_nope(player, hand[-1] is NOPE if hand else False)  # Nopes are sorted last.
 
 
 @cache
@@ -139,22 +148,24 @@ def allow(draft: Draft, action: Allow) -> None:
     draft.phase = HOST_TURN
     if not cancelled:
         _take_effect(draft, window.play)
-        rounds.end_if_won(draft, draft.host)
 
 
 def _take_effect(draft: Draft, play: Play) -> None:
     host = play.player
     if isinstance(play, PlayDrawTwo):
         dealing.draw(draft, (host, host))
+        return
+    if isinstance(play, StealProperty):
+        draft.tell(events.PropertyStolen, host, play.victim, play.color)
+        change_set(draft, play.victim, play.color, properties=-1)
+        completed = change_set(draft, host, play.color, properties=1)
     elif isinstance(play, PlayWild):
         draft.tell(events.WildLaid, host, play.color)
         draft.spent = removed(draft.spent, (WILD,))
-        change_set(draft, host, play.color, wilds=1)
-    elif isinstance(play, StealProperty):
-        draft.tell(events.PropertyStolen, host, play.victim, play.color)
-        change_set(draft, play.victim, play.color, properties=-1)
-        change_set(draft, host, play.color, properties=1)
+        completed = change_set(draft, host, play.color, wilds=1)
     else:
         draft.tell(events.WildStolen, host, play.victim, play.color, play.onto)
         change_set(draft, play.victim, play.color, wilds=-1)
-        change_set(draft, host, play.onto, wilds=1)
+        completed = change_set(draft, host, play.onto, wilds=1)
+    if completed:
+        rounds.end_if_won(draft)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from monopol_rules.bid import events, refusals, rounds
 from monopol_rules.bid.actions import Action, PlaceBid, StartAuction, TurnProperty
@@ -17,6 +17,8 @@ from monopol_rules.core.errors import Violation
 from monopol_rules.core.immutable import replaced
 from monopol_rules.core.moves import reused
 from monopol_rules.core.seats import seats_from, seats_without
+
+_Seats = tuple[int, ...]
 
 
 def start_auction(draft: Draft, action: StartAuction) -> None:
@@ -56,11 +58,24 @@ def turn_property(draft: Draft, action: TurnProperty) -> None:
     _open_bidding(draft, action.color)
 
 
+def turn_any_property(draft: Draft) -> None:
+    """What `draw_property` and `turn_property` would do."""
+    pile = [*draft.unseen_properties]
+    color = pile.pop(draw_below(len(pile), draft.seed, draft.draws))
+    draft.unseen_properties = tuple(pile)
+    draft.draws += 1
+    _open_bidding(draft, color)
+
+
 def _open_bidding(draft: Draft, color: Color) -> None:
     draft.on_auction = color
     draft.tell(events.PropertyTurned, color)
-    everyone = seats_from(0, draft.players)
-    draft.phase = reused(Bidding, everyone, everyone)
+    draft.phase = _everyone_bids(draft.players)
+
+
+@cache
+def _everyone_bids(players: int) -> Bidding:
+    return Bidding(seats_from(0, players), seats_from(0, players))
 
 
 def ties_so_far(state: State) -> int:
@@ -99,10 +114,11 @@ def _check_money(money: Cards, cards: tuple[int, ...]) -> Violation | None:
 def place_bid(draft: Draft, action: PlaceBid) -> None:
     bidding = draft.phase
     assert type(bidding) is Bidding
-    draft.sealed = replaced(draft.sealed, action.player, action.cards)
-    draft.tell(events.BidSealed, action.player, action.cards)
-    if waiting := seats_without(bidding.waiting, action.player):
-        draft.phase = reused(Bidding, bidding.bidders, waiting, bidding.ties)
+    player, cards = action.player, action.cards
+    draft.sealed = replaced(draft.sealed, player, cards)
+    draft.tell(events.BidSealed, player, cards)
+    if len(bidding.waiting) > 1:
+        draft.phase = _waiting_for_others(bidding.bidders, bidding.waiting, bidding.ties, player)
         return
 
     anyone_added = any(draft.sealed)
@@ -116,10 +132,15 @@ def place_bid(draft: Draft, action: PlaceBid) -> None:
         draft.phase = reused(Bidding, leaders, leaders, bidding.ties + 1)
 
 
-def _show_bids(draft: Draft, bidders: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
+@cache
+def _waiting_for_others(bidders: _Seats, waiting: _Seats, ties: int, player: int) -> Bidding:
+    return Bidding(bidders, seats_without(waiting, player), ties)
+
+
+def _show_bids(draft: Draft, bidders: _Seats) -> tuple[_Seats, int]:
     """Move the sealed cards from the hands to the table. Gives the leaders, and their total."""
-    hands, shown = list(draft.hands), list(draft.shown)
-    leaders: tuple[int, ...] = ()
+    hands, shown = [*draft.hands], [*draft.shown]
+    leaders: _Seats = ()
     top = 0
     for seat in bidders:
         cards = draft.sealed[seat] or ()
@@ -140,15 +161,16 @@ def _show_bids(draft: Draft, bidders: tuple[int, ...]) -> tuple[tuple[int, ...],
 def _end_auction(draft: Draft, winner: int | None) -> None:
     color, draft.on_auction = draft.on_auction, None
     assert color is not None
+    completed = False
     if winner is None:
         draft.under_pile += (color,)
         draft.tell(events.PropertyPutUnder, color)
     else:
         draft.tell(events.AuctionWon, winner, color, sum(draft.shown[winner]))
-        change_set(draft, winner, color, properties=1)
+        completed = change_set(draft, winner, color, properties=1)
     _clear_shown_cards(draft, winner)
-    if winner is not None:
-        rounds.end_if_won(draft, winner)
+    if completed:
+        rounds.end_if_won(draft)
     if draft.outcome is None:
         rounds.end_round(draft)
 

@@ -86,7 +86,7 @@ Cards = tuple[Card, ...]
 
 
 def added(cards: Cards, more: Iterable[Card]) -> Cards:
-    changed = list(cards)
+    changed = [*cards]
     for card in more:
         insort(changed, card)
     return tuple(changed)

@@ -105,22 +105,27 @@ def deal_card(draft: Draft, action: DealCard) -> None:
 def deal_all_due(draft: Draft) -> None:
     """What `draw_card` and `deal_card` would do, for as many cards as are due and in the pile."""
     assert isinstance(draft.phase, (Drawing, Dealing))
-    pile = list(draft.draw_pile)
-    cards = take_at_random(pile, min(len(draft.phase.due), len(pile)), draft.seed, draft.draws)
+    pile = [*draft.draw_pile]
+    cards = take_at_random(pile, len(draft.phase.due), draft.seed, draft.draws)
     draft.draws += len(cards)
     draft.draw_pile = tuple(pile)
     _hand_out(draft, cards)
 
 
 def _hand_out(draft: Draft, cards: list[Card]) -> None:
-    phase, hands = draft.phase, list(draft.hands)
+    phase, hands, tell = draft.phase, [*draft.hands], draft.tell
     assert isinstance(phase, (Drawing, Dealing))
-    for index, card in enumerate(cards):
-        player = phase.due[index]
-        hand = list(hands[player])
+    due = [*phase.due]
+    for card in cards:
+        player = due.pop(0)
+        hand = [*hands[player]]
         insort(hand, card)
         hands[player] = tuple(hand)
-        draft.tell(CardDrawn, player, card)
+        tell(CardDrawn, player, card)
     draft.hands = tuple(hands)
-    go_on = _deal if type(phase) is Dealing else draw
-    go_on(draft, phase.due[len(cards) :])
+    if type(phase) is Dealing:
+        _deal(draft, tuple(due))
+    elif due:
+        draw(draft, tuple(due))
+    else:
+        draft.phase = HOST_TURN

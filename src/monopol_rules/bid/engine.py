@@ -25,7 +25,9 @@ from monopol_rules.core.moves import Move, Timing, reused
 _CARD: Chance[State, Action] = Chance(
     dealing.card_outcomes, dealing.draw_card, dealing.deal_all_due
 )
-_PROPERTY: Chance[State, Action] = Chance(auction.property_outcomes, auction.draw_property)
+_PROPERTY: Chance[State, Action] = Chance(
+    auction.property_outcomes, auction.draw_property, auction.turn_any_property
+)
 
 _MOVES = (
     Move(

@@ -14,12 +14,10 @@ def winners_by_sets(game: Game) -> tuple[int, ...]:
     return tuple([seat for seat in range(game.players) if complete_sets(game, seat) >= needed])
 
 
-def end_if_won(draft: Draft, *gainers: int) -> None:
-    """B13: at once, however the set was completed. Only a seat that gained a card can have won."""
-    for seat in gainers:
-        if complete_sets(draft, seat) >= draft.rules.sets_to_win:
-            end_game(draft, winners_by_sets(draft), Ending.THREE_SETS)
-            return
+def end_if_won(draft: Draft) -> None:
+    """B13: at once, however the set was completed."""
+    if winners := winners_by_sets(draft):
+        end_game(draft, winners, Ending.THREE_SETS)
 
 
 def winners_on_points(game: Game) -> tuple[int, ...]:

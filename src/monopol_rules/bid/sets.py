@@ -1,6 +1,7 @@
 """Starting, completing and losing sets (B9, B11). Only an incomplete set is ever touched."""
 
-from bisect import insort
+from bisect import bisect_right
+from operator import attrgetter
 
 from monopol_rules.bid import refusals
 from monopol_rules.bid.cards import WILD, Color, PropertySet, added
@@ -9,6 +10,8 @@ from monopol_rules.bid.state import Draft, Game
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.immutable import replaced
 from monopol_rules.core.moves import reused
+
+_color_of = attrgetter("color")
 
 
 def set_order(group: PropertySet) -> tuple[int, bool, int]:
@@ -45,21 +48,23 @@ def check_open_set(game: Game, player: int, color: Color, clause: str) -> Violat
 
 def change_set(
     draft: Draft, player: int, color: Color, *, properties: int = 0, wilds: int = 0
-) -> None:
-    """Add one card to the player's incomplete set of a color, or take one from it."""
-    sets = list(draft.sets[player])
-    for index, before in enumerate(sets):
-        if before.color is color and not before.complete:
-            del sets[index]
-            properties += before.properties
-            wilds += before.wilds
-            break
+) -> bool:
+    """Add a card to the player's incomplete set of a color, or take one. Is it then complete?"""
+    sets = [*draft.sets[player]]
+    place = bisect_right(sets, color, key=_color_of)  # An incomplete set is the last of its color.
+    if place and (before := sets[place - 1]).color is color and not before.complete:
+        place -= 1
+        del sets[place]
+        properties += before.properties
+        wilds += before.wilds
+    complete = properties + wilds == draft.rules.set_sizes[color]
     if properties:
-        complete = properties + wilds == draft.rules.set_sizes[color]
-        insort(sets, reused(PropertySet, color, properties, wilds, complete), key=set_order)
+        sets.insert(place, reused(PropertySet, color, properties, wilds, complete))
         if complete:
+            sets.sort(key=set_order)
             draft.tell(SetCompleted, player, color)
     elif wilds:  # B9: a set always holds a real property.
         draft.discards = added(draft.discards, (WILD,) * wilds)
         draft.tell(WildsDiscarded, player, color, wilds)
     draft.sets = replaced(draft.sets, player, tuple(sets))
+    return complete

@@ -44,4 +44,4 @@ def exchange(draft: Draft, offer: OfferTrade) -> None:
         change_set(draft, giver, color, properties=-1)
     for _, receiver, color in moving:
         change_set(draft, receiver, color, properties=1)
-    rounds.end_if_won(draft, offer.player, offer.to)
+    rounds.end_if_won(draft)

@@ -14,6 +14,7 @@ from monopol_rules.bid.state import State
 from monopol_rules.core.chance import draw_below, take_at_random
 from monopol_rules.core.drafts import quick_constructor
 from monopol_rules.core.immutable import Immutable
+from monopol_rules.core.invariants import require
 from monopol_rules.core.offers import offers_left
 from monopol_rules.core.outcome import Outcome
 
@@ -122,6 +123,8 @@ def imagine(view: View, seed: int) -> State:
         else:
             hands.append(tuple(sorted(take_at_random(unseen, size, seed, draws))))
             draws += size
+
+    require(sum(map(len, hands)) == sum(view.hand_sizes), "hand_sizes does not fit the rest")
 
     sealed: list[tuple[int, ...] | None] = [None] * view.players
     for seat in _have_sealed(view.phase):

@@ -49,7 +49,9 @@ def draw_below(limit: int, seed: int, draw: int) -> int:
 
 
 def take_at_random(pile: list[T], count: int, seed: int, draw: int) -> list[T]:
-    """Remove `count` items from `pile`: each where `draw_below` points, from draw `draw` on."""
+    """Take up to `count` items from `pile`: each where `draw_below` points, from draw `draw` on."""
+    if count > len(pile):
+        count = len(pile)
     words = _eight_draws(seed, draw // 8)[draw % 8 :]
     while len(words) < count:
         words += _eight_draws(seed, (draw + len(words)) // 8)

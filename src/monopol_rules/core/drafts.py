@@ -30,8 +30,8 @@ TELL: Final[Tell] = vars(Twin)["_tell"]
 """A draft's `tell(Paid, 0, 1, ...)` reports an event, which is made only if someone listens."""
 
 
-def unheard(*event: Any) -> None:
-    """The `tell` of a draft whose events nobody asked for."""
+def unheard(kind: Any, a: Any = 0, b: Any = 0, c: Any = 0, d: Any = 0, e: Any = 0, /) -> None:
+    """The `tell` of a draft whose events nobody asked for. `*args` would be slower."""
 
 
 def teller(events: list[Any]) -> Callable[..., None]:

@@ -1,6 +1,6 @@
 """The `Engine` members, written once. A game exports the bound methods of one `Game`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from importlib import import_module
 from typing import Any, Generic, cast
@@ -37,6 +37,10 @@ class Game(Generic[S, V, R, A, E]):
         self._state_type = definition.state_type
         self._questions = definition.questions
         self._referee = Referee(definition)
+        self._answers: dict[type, Callable[[S, int], Sequence[A]]] = {
+            **dict.fromkeys(definition.chances, self._table_answers),
+            **{phase: question.answers for phase, question in definition.questions.items()},
+        }
 
     def __reduce__(self) -> tuple[Any, ...]:
         # So that `bid.apply` can be sent to another process, like any function.
@@ -85,16 +89,17 @@ class Game(Generic[S, V, R, A, E]):
         the sales. Long lists are lazy, with a quick `len`, index and `in`.
         """
         waiting = self.to_act(state)
-        if type(player) is not int or player not in waiting or waiting is ONLY_TABLE:
+        if type(player) is not int or player not in waiting:
             player = read_seat(state.players, player)
             if player not in waiting:
                 return ()
         if state.offer is not None:
             return cast("Sequence[A]", (reused(AcceptTrade, player), reused(RejectTrade, player)))
-        if player is TABLE:
-            return tuple(action for action, _ in self.chance_outcomes(state))
-        answers = self._questions[type(state.phase)].answers
+        answers = self._answers[type(state.phase)]
         return answers(state, player)
+
+    def _table_answers(self, state: S, table: int) -> Sequence[A]:
+        return tuple(action for action, _ in self.chance_outcomes(state))
 
     def anytime_actions(self, state: S, player: int) -> Sequence[A]:
         """What `player` may do unasked: every sale, or withdrawing their offer.

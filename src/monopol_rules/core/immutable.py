@@ -39,13 +39,13 @@ class FrozenDict(dict[K, T]):
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """`items` with `item` at `index`."""
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """`items` less the first one that equals `item`."""
-    changed = list(items)
+    changed = [*items]
     changed.remove(item)
     return tuple(changed)

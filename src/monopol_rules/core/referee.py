@@ -64,20 +64,10 @@ class Referee:
         move = self._moves.get(type(action))
         if move is None:
             return refusals.NOT_AN_ACTION(got=brief(action), game=self._game.name)
-        try:
-            waiting = state._to_act
-        except AttributeError:  # Only the states that `freeze` made have it.
-            waiting = self.to_act(state)
-        answers_the_question = (
-            action.player in waiting and type(state.phase) in move.phases and state.offer is None
-        )
-        if not answers_the_question and (violation := self._check_timing(state, action, move)):
-            return violation
-        check = move.check
-        return None if check is None else check(state, action)
+        return self._check_timing(state, action, move) or (move.check and move.check(state, action))
 
     def _check_timing(self, state: GameState, action: Any, move: Move) -> Violation | None:
-        """Why an action that answers no open question cannot be made now, if it cannot."""
+        """Why this seat cannot make this kind of action now, if it cannot."""
         timing, phase = move.timing, type(state.phase)
         if timing not in (Timing.CHANCE, Timing.CLOCK) and not 0 <= action.player < state.players:
             return refusals.NO_SUCH_SEAT(seat=action.player, players=state.players)
@@ -88,7 +78,8 @@ class Referee:
         if state.offer is not None and timing not in (Timing.ON_OFFER, Timing.CLOCK):
             return refusals.PAUSED_BY_OFFER(self._game.trading.pause_clause, seat=state.offer.to)
         if phase in move.phases:
-            return refusals.NOT_YOUR_TURN(move.clause, seat=action.player)
+            asked = action.player in self.to_act(state)
+            return None if asked else refusals.NOT_YOUR_TURN(move.clause, seat=action.player)
         if move.phases:
             return refusals.WRONG_PHASE(
                 move.clause, action=type(action).__name__, phase=phase.__name__
@@ -99,10 +90,17 @@ class Referee:
 
     def play(self, state: Any, action: Any, tell: Any) -> Any:
         """The state after `action` and all that follows from it, until the game has to ask."""
-        violation = self.check(state, action)
-        if violation is not None:
+        try:
+            move = self._moves[type(action)]
+            is_an_answer = action.player in state._to_act and type(state.phase) in move.phases
+        except (KeyError, AttributeError):  # Not an action, or a state that `freeze` did not make.
+            is_an_answer = False
+        # The timing of an answer to the open question is right, and needs no closer look.
+        check = move.check if is_an_answer and state.offer is None else self.check
+        if check is not None and (violation := check(state, action)):
             raise IllegalAction(violation)
-        thaw, settle, move = self.thaw, self._settle, self._moves[type(action)]
+
+        thaw, settle = self.thaw, self._settle
         draft = thaw(state, tell)
         if action.player is TABLE and move.timing is Timing.CHANCE:
             draft.draws += 1
@@ -130,7 +128,8 @@ class Referee:
 
     def freeze(self, draft: Any) -> Any:
         """Turn `draft` itself into a state. Whom it waits for is asked often, so it is kept."""
-        draft._to_act = self.to_act(draft)
+        asked = self._asked.get(type(draft.phase))
+        draft._to_act = asked(draft) if asked and draft.offer is None else self.to_act(draft)
         draft.tell = None
         draft.__class__ = self._state_type
         return draft

@@ -132,7 +132,7 @@ def check_owns_pair(game: Game, player: int, rank: int, clause: str) -> Violatio
 def _moved(
     row: tuple[int, ...], giver: int | None, receiver: int | None, amount: int
 ) -> tuple[int, ...]:
-    changed = list(row)
+    changed = [*row]
     if giver is not None:
         changed[giver] -= amount
     if receiver is not None:
