@@ -38,8 +38,7 @@ class TimedSearchBot(SearchBot):
 
 def first_bots_share(game: str, bots: Sequence[Any], games: int, seed: int) -> WinShare:
     def progress(done: int, total: int) -> None:
-        if sys.stderr.isatty():
-            print(f"{done} of {total}", end="\r", file=sys.stderr)
+        print(f"{done} of {total}", end="\r", file=sys.stderr)
 
     report = simulate(game, bots, games=games, seed=seed, progress=progress)
     return next(iter(report.by_bot.values()))

@@ -33,7 +33,8 @@ def sensible_bid(view: View, rng: Random) -> PlaceBid:
         [appraiser.gain(rival, color, 1) * appraiser.threat(rival) for rival in rivals]
     )
     money, most_cards = sum(cards), max([view.hand_sizes[rival] for rival in rivals])
-    if stake > WON / 5:
+    last_auction = not view.property_pile_size or view.round == view.rules.round_limit
+    if stake > WON / 5 or last_auction:
         return bid_of(seat, cards, min(money, Card.MONEY_5 * most_cards + 1))
     mood = rng.uniform(-1, 1)
     amount = _PRICE * stake * (0.5 + 0.5 * money / _SAVINGS) * (1 + _SPREAD * mood)

@@ -9,10 +9,11 @@ from monopol_rules.bid.actions import Play
 
 WON: Final = 10.0
 """The standing of a seat that has won. A first complete set adds about 1."""
-_ONE_SHORT: Final = 0.5
+_ONE_SHORT: Final = 0.3
 _SPARE_SET: Final = 0.3
 _WILDS_READY: Final = 0.3
 _TWO_CARDS: Final = 0.3
+_MATCH_POINT: Final = 0.4
 _URGENCY: Final = 0.25
 
 
@@ -84,7 +85,8 @@ def standing(goal: Goal, tableau: Tableau, wilds_in_hand: int = 0) -> float:
         progress += share
     to_go = max(needed - progress, 0.2)
     near = max(3 - to_go, 0)
-    return 3 - to_go + _URGENCY * near * near
+    match_point = needed == 1 and 1 in shortfalls(goal, tableau)
+    return 3 - to_go + _URGENCY * near * near + _MATCH_POINT * match_point
 
 
 class Appraiser:
