@@ -18,6 +18,7 @@ from monopol_rules import AnyEngine, bid, deck_board
 
 PLAYERS = 4
 UNO = "RLCard UNO (mutable Python)"
+UNO_LEAN = "RLCard UNO, reusing step's list"
 EIGHTS = "OpenSpiel crazy_eights (C++, child())"
 
 Playout = Callable[[], int]
@@ -36,8 +37,12 @@ def ours(engine: AnyEngine) -> Playout:
     return playout
 
 
-def uno() -> Playout:
-    # The bare game: RLCard's environment also encodes an observation, and is slower.
+def uno(*, asks: bool) -> Playout:
+    """The bare game: RLCard's environment also encodes an observation, and is slower.
+
+    If it `asks` for the legal actions, the loop is the same as ours. But `step` has listed them
+    already, so a loop that takes them from there is quicker.
+    """
     chooser, game = random.Random(0), UnoGame(num_players=PLAYERS)
     game.np_random.seed(0)
 
@@ -45,7 +50,8 @@ def uno() -> Playout:
         state, _ = game.init_game()
         decisions = 0
         while not game.is_over():
-            state, _ = game.step(chooser.choice(state["legal_actions"]))
+            actions = game.get_legal_actions() if asks else state["legal_actions"]
+            state, _ = game.step(chooser.choice(actions))
             decisions += 1
         return decisions
 
@@ -89,15 +95,18 @@ def main() -> None:
     jobs = {
         "deck_board": ours(deck_board),
         "bid": ours(bid),
-        UNO: uno(),
+        UNO: uno(asks=True),
+        UNO_LEAN: uno(asks=False),
         "Catanatron (Python, copy())": catan(),
         EIGHTS: crazy_eights(),
     }
     speed = rates(jobs, rounds=options.rounds, seconds=options.seconds)
     print(machine())
-    print(f"{'':40}{'decisions/s':>12}{'x UNO':>8}{'x OpenSpiel':>13}")
+    peers = {"x UNO": UNO, "x lean UNO": UNO_LEAN, "x OpenSpiel": EIGHTS}
+    print(f"{'':40}{'decisions/s':>12}" + "".join(f"{heading:>13}" for heading in peers))
     for name, rate in speed.items():
-        print(f"{name:40}{rate:12,.0f}{rate / speed[UNO]:8.2f}{rate / speed[EIGHTS]:13.2f}")
+        ratios = "".join(f"{rate / speed[peer]:13.2f}" for peer in peers.values())
+        print(f"{name:40}{rate:12,.0f}{ratios}")
 
 
 if __name__ == "__main__":
