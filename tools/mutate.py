@@ -111,6 +111,16 @@ def mutants_of(path: Path) -> Iterator[Mutant]:
                         yield Mutant(key, str(path), lines, function, before + new + after)
 
 
+def saved_mutants_of(path: Path) -> list[Mutant]:
+    """Making all the mutants takes a minute, so those of an unchanged file are kept."""
+    digest = hashlib.sha256(bytes(path) + path.read_bytes()).hexdigest()
+    saved = Path("made", digest)
+    if not saved.exists():
+        saved.parent.mkdir(exist_ok=True)
+        saved.write_bytes(pickle.dumps(list(mutants_of(path))))
+    return list(pickle.loads(saved.read_bytes()))
+
+
 class Child:
     """Work done in a fork, so that nothing it imports or breaks is left behind."""
 
@@ -186,13 +196,14 @@ class Runner:
         gc.freeze()
         baseline = Child.run(self.measure)
         if isinstance(baseline, str):
-            sys.exit(f"{baseline} fails without any mutant")
+            pytest.exit(f"{baseline} fails without any mutant")
         self.seconds, self.covering = baseline
         print(f"{len(self.mutants):,} mutants, {len(self.seconds):,} tests", flush=True)
         path = Path("src/monopol_rules/core/game.py")
         control = Mutant("", str(path), range(0), None, path.read_text("utf-8"))
-        if (verdict := Child.run(partial(self.try_from_import, control))) != SURVIVED:
-            sys.exit(f"{verdict} kills a mutant that changes nothing")
+        verdict = Child.run(partial(self.try_from_import, control), self.cpu_limit())
+        if verdict != SURVIVED:
+            pytest.exit(f"{verdict} kills a mutant that changes nothing")
         for mutant in map(self.mutants.__getitem__, Child.run(self.try_in_place)):
             verdict = Child.run(partial(self.try_from_import, mutant), self.cpu_limit())
             self.record(mutant, verdict)
@@ -341,7 +352,8 @@ def main() -> int:
     source = Path("src/monopol_rules")
     paths = [path for name in PACKAGES for path in sorted((source / name).glob("*.py"))]
     wanted = [source / name for name in options.files or PACKAGES]
-    found = (m for path in paths if any(map(path.is_relative_to, wanted)) for m in mutants_of(path))
+    paths = [path for path in paths if any(map(path.is_relative_to, wanted))]
+    found = (mutant for path in paths for mutant in saved_mutants_of(path))
     if not (mutants := list({mutant.key: mutant for mutant in found}.values())):
         parser.error(f"there is nothing to mutate in {' '.join(options.files)}")
 

@@ -6,6 +6,7 @@ rewrites them.
 """
 
 import re
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -14,6 +15,8 @@ import pytest
 import monopol_rules
 from monopol_rules import TABLE, IllegalAction, MonopolError, get_engine
 from monopol_rules.core.refusals import Refusal
+from tests.conformance.laws import CASES
+from tests.conformance.steps import Step
 
 FILES = sorted((Path(__file__).parent / "golden").glob("*/*.txt"))
 LISTED = 6
@@ -36,13 +39,15 @@ def questions(engine, state):
         yield f"asks {seat}: {', '.join(shown)}{more}"
 
 
-def respond(engine, names, sign, expression):
+def respond(engine, names, steps, sign, expression):
     try:
         value = eval(expression, names)
         if sign == "?":
             return [repr(value)]
         if sign == ">":
-            value = engine.step(names["state"], value)
+            step = Step.take(names["state"], value, luck=len(steps))
+            steps.append(step)
+            value = step.after, step.events
     except IllegalAction as error:
         return [f"refused, {error.violation.code}: {error}"]
     except MonopolError as error:
@@ -52,23 +57,40 @@ def respond(engine, names, sign, expression):
     return [*map(repr, events), *questions(engine, names["state"])]
 
 
-def replay(engine, script):
+def replay(engine, script, steps):
+    """The lines of the script with new responses. Accepted actions are added to `steps`."""
     names = vars(monopol_rules) | vars(engine)
     for line in script:
         if not line.startswith(" "):
             yield line
         if line.startswith(("= ", "> ", "? ")):
-            yield from (f"    {said}" for said in respond(engine, names, line[0], line[2:]))
+            yield from (f"    {said}" for said in respond(engine, names, steps, line[0], line[2:]))
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_golden(file, pytestconfig):
     golden = file.read_text("utf-8")
-    played = "\n".join(replay(get_engine(file.parent.name), golden.splitlines())) + "\n"
+    played = "\n".join(replay(get_engine(file.parent.name), golden.splitlines(), [])) + "\n"
     if pytestconfig.getoption("--update-golden"):
         file.write_text(played, "utf-8", newline="\n")
     else:
         assert played == golden
+
+
+@cache
+def scripted_steps(game):
+    steps = []
+    for file in FILES:
+        if file.parent.name == game and "start_game" not in (script := file.read_text("utf-8")):
+            list(replay(get_engine(game), script.splitlines(), steps))
+    return steps
+
+
+@pytest.mark.parametrize(("game", "law"), CASES)
+def test_the_scripted_turns_keep_every_law(game, law):
+    assert scripted_steps(game)
+    for step in scripted_steps(game):
+        law(step)
 
 
 def test_each_game_has_golden_playthroughs():

@@ -2,14 +2,8 @@
 
 import pytest
 
-from tests.conformance.laws import COSTLY, LAWS
+from tests.conformance.laws import CASES, COSTLY
 from tests.conformance.steps import toured_steps, varied_steps
-
-CASES = [
-    pytest.param(game, law, id=f"{game}-{law.__name__}")
-    for game, laws in LAWS.items()
-    for law in laws
-]
 
 
 @pytest.mark.parametrize(("game", "law"), CASES)

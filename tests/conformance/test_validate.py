@@ -1,12 +1,16 @@
 """`validate` rejects each kind of corrupted state, and names what is wrong with it."""
 
+from collections import Counter
+
 import attrs
 import pytest
 
 from monopol_rules import CallTime, Ending, InvalidState, Outcome, bid, engine_for
 from monopol_rules import deck_board as db
 from monopol_rules.bid import Bidding, Card, Color, NopeWindow, PropertySet
+from monopol_rules.bid.engine import GAME as BID_GAME
 from monopol_rules.deck_board import Auction, Debt, Lot, Reason
+from monopol_rules.deck_board.engine import GAME as DECK_BOARD_GAME
 
 
 def played(state, *actions):
@@ -385,3 +389,61 @@ def test_junk_in_any_field_raises_invalid_state(start):
             if not harmless and repr(junk) != repr(getattr(state, name)):
                 with pytest.raises(InvalidState):
                     engine_for(state).validate(attrs.evolve(state, **{name: junk}))
+
+
+def spectator():
+    return bid.view(tied(), None)
+
+
+def bidder():
+    return bid.view(one_sealed(), 0)
+
+
+def last_seat():
+    return db.view(db.new_game(6), 5)
+
+
+def holding_every_card():
+    rules = bid.Rules(manual_chance=True, sets_to_win=11)
+    hands = {1: Counter(rules.deck).elements()}
+    return bid.view(bid.position(2, hands=hands, sets={0: rules.set_sizes}, rules=rules), 1)
+
+
+TOO_MANY = "it shows more cards of one kind than the game has (B1)"
+HAND_SIZES = "hand_sizes does not fit the rest"
+VIEWS = [
+    case(last_seat, number("players", 2, 6, 7), players=7),
+    case(last_seat, number("viewer", 0, 5, 6), viewer=6),
+    case(last_seat, number("turn", 0, 5, 6), turn=6),
+    case(last_seat, "fortunes does not fit the rest", fortunes=(9,) * 6),
+    case(last_seat, "to_act does not fit the rest", to_act=(5,)),
+    case(spectator, "sets must be a tuple of 3 items", sets=()),
+    case(spectator, "shown must be a tuple of 3 items", shown=()),
+    case(spectator, "hand_sizes must be a tuple of 3 items", hand_sizes=()),
+    case(spectator, FULL, **sets(PropertySet(Color.RED, 1, 2))),
+    case(spectator, money("a shown bid"), shown=((11,), (), ())),
+    case(spectator, seats("bidders", 2), phase=Bidding((0, 3), (0,))),
+    case(spectator, "a spectator has no hand", hand=(Card.NOPE,)),
+    case(spectator, HAND_SIZES, hand_sizes=(81, 0, 0)),
+    case(spectator, "draw_pile_size does not fit the rest", draw_pile_size=0),
+    case(bidder, HAND_SIZES, hand=()),
+    case(bidder, "a sealed bid is still in the hand (B5)", sealed_bid=(4,)),
+    case(holding_every_card, TOO_MANY, discards=(Card.NOPE,)),
+    case(holding_every_card, TOO_MANY, under_pile=(Color.RED,)),
+    case(holding_every_card, HAND_SIZES, hand_sizes=(1, 82)),
+]
+
+
+@pytest.mark.parametrize(("start", "changes", "message"), VIEWS)
+def test_a_corrupted_view_is_rejected(start, changes, message):
+    view = start()
+    game = BID_GAME if isinstance(view, bid.View) else DECK_BOARD_GAME
+    game.validate_view(view)
+    with pytest.raises(InvalidState) as caught:
+        game.validate_view(attrs.evolve(view, **changes))
+    assert str(caught.value) == message
+
+
+def test_sampling_a_view_that_no_state_gives_says_what_is_wrong():
+    with pytest.raises(InvalidState, match=HAND_SIZES):
+        bid.sample_state(attrs.evolve(spectator(), hand_sizes=(81, 0, 0)), seed=0)

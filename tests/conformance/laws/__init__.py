@@ -1,11 +1,18 @@
 """What must hold after every action. Each law takes a `Step`, and none leans on `validate`."""
 
+import pytest
+
 from tests.conformance.laws import bid_game, contract, deck_board_game, secrecy
 
 LAWS = {
     "bid": [*contract.LAWS, *secrecy.LAWS, *secrecy.BID_LAWS, *bid_game.LAWS],
     "deck_board": [*contract.LAWS, *secrecy.LAWS, *deck_board_game.LAWS],
 }
+CASES = [
+    pytest.param(game, law, id=f"{game}-{law.__name__}")
+    for game, laws in LAWS.items()
+    for law in laws
+]
 
 # These try many actions or build other states at each step, so a quick run skips repeats.
 COSTLY = {

@@ -20,6 +20,7 @@ def apply_is_pure_and_repeatable(step):
     copy = pickle.loads(pickle.dumps(step.before))
     assert step.engine.step(step.before, step.action) == (step.after, step.events)
     assert step.before == copy
+    assert step.engine.to_act(step.before) == step.engine.to_act(copy)
     again = step.engine.apply(copy, step.action)
     assert again == step.after
     # A list or a dict anywhere inside could be changed later, and cannot be hashed.
