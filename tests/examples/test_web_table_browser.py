@@ -25,19 +25,25 @@ def site():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browsers():
+    """An English and a Norwegian browser, which share nothing. Tabs are cheaper than more."""
     with chromium() as browser:
-        yield browser
+        both = {}
+        for lang, locale in ("en", "en-GB"), ("nb", "nb-NO"):
+            both[lang] = browser.new_context(locale=locale, reduced_motion="reduce")
+            both[lang].new_page()  # Keeps the window open between tests.
+        yield both
 
 
 @pytest.fixture
-def visit(browser, site):
-    """Opens a page in a browser of its own. `page.received` holds what its sockets were sent."""
+def visit(browsers, site):
+    """Opens a tab. `page.received` holds what its sockets were sent."""
     pages, problems = [], []
 
-    def visit(token=None, *, locale="en-GB", viewport=LAPTOP, prepare=lambda page: None):
-        page = browser.new_page(locale=locale, viewport=viewport, reduced_motion="reduce")
+    def visit(token=None, *, lang="en", viewport=LAPTOP, prepare=lambda page: None):
+        page = browsers[lang].new_page()
         pages.append(page)
+        page.set_viewport_size(viewport)
         page.set_default_timeout(1000 * PATIENCE)
         page.received = received = []
         page.on("websocket", lambda ws: ws.on("framereceived", lambda data: received.append(data)))
@@ -100,7 +106,7 @@ def screens_without_secrets(match, seat, lang):
 def test_two_browsers_play_to_the_end_and_neither_is_sent_a_secret(site, visit, game, seed, ending):
     match = Match(game, 2, seed=seed, names=NAMES)
     tokens = site.lobby.open(match, [0, 1])
-    pages = {"en": visit(tokens[0]), "nb": visit(tokens[1], locale="nb-NO", viewport=PHONE)}
+    pages = {"en": visit(tokens[0]), "nb": visit(tokens[1], lang="nb", viewport=PHONE)}
     for page in pages.values():
         expect(page.locator("#picture svg:visible")).to_have_count(1)
     for page in pages.values():
@@ -151,7 +157,7 @@ def test_the_lobby_gives_each_person_a_link_and_markup_in_a_name_stays_text(site
 
 
 def test_one_person_goes_straight_to_a_table_of_bots_and_can_change_language(visit):
-    page = visit(locale="nn-NO", viewport=PHONE)
+    page = visit(lang="nb", viewport=PHONE)
     page.get_by_text("Monopol Bid").click()
     press(page, "Flere")
     page.get_by_placeholder("Navnet ditt").fill("Åse")
@@ -209,7 +215,7 @@ def test_a_half_made_bid_outlasts_a_trade(site, visit):
     sets = {0: [bid.PropertySet(Color.RED, 2)], 1: [bid.PropertySet(Color.LIGHT_BLUE, 1)]}
     state = bid.position(2, hands={0: [Card.MONEY_4, Card.MONEY_1]}, sets=sets, seed=1)
     match, tokens = seat_two(site, bid.apply(state, bid.StartAuction(0)))
-    ase, bjorn = visit(tokens[0]), visit(tokens[1], locale="nb-NO")
+    ase, bjorn = visit(tokens[0]), visit(tokens[1], lang="nb")
     press(ase, "4")
     press(bjorn, "Bytt …")
     press(bjorn, "lyseblå")
