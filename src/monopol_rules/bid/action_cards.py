@@ -68,8 +68,9 @@ def host_answers(state: State, host: int) -> Sequence[Action]:
     if DRAW_TWO in hand:
         answers.append(reused(PlayDrawTwo, host))
     if WILD in hand:
-        for own in open_sets(state, host):
-            answers.append(reused(PlayWild, host, own.color))
+        for own in state.sets[host]:
+            if not own.complete:
+                answers.append(reused(PlayWild, host, own.color))
     if STEAL in hand:
         for victim, steal in _steals(host, state.players):
             for target in state.sets[victim]:
@@ -99,7 +100,7 @@ def play_card(draft: Draft, play: Play) -> None:
 
 def _spend(draft: Draft, player: int, card: Card) -> None:
     draft.hands = replaced(draft.hands, player, without(draft.hands[player], card))
-    draft.spent = added(draft.spent, (card,))
+    draft.spent = added(draft.spent, (card,)) if draft.spent else (card,)
 
 
 @cache
@@ -120,12 +121,18 @@ def pending_cards(state: State) -> tuple[Play, tuple[int, ...]]:
 
 def window_answers(state: State, player: int) -> Sequence[Action]:
     hand = state.hands[player]
-    return _allow_or_nope(player, hand[-1] is NOPE if hand else False)  # Nopes are sorted last.
+    # Nopes are sorted last.
+    return _allow_or_nope(player) if hand and hand[-1] is NOPE else _only_allow(player)
 
 
 @cache
-def _allow_or_nope(player: int, holds_nope: bool) -> Sequence[Action]:
-    return (Allow(player), PlayNope(player)) if holds_nope else (Allow(player),)
+def _allow_or_nope(player: int) -> Sequence[Action]:
+    return (Allow(player), PlayNope(player))
+
+
+@cache
+def _only_allow(player: int) -> Sequence[Action]:
+    return (Allow(player),)
 
 
 def play_nope(draft: Draft, action: PlayNope) -> None:
@@ -140,7 +147,8 @@ def allow(draft: Draft, action: Allow) -> None:
     window = draft.phase
     assert type(window) is NopeWindow
     draft.tell(events.Allowed, action.player)
-    if waiting := seats_without(window.waiting, action.player):
+    if len(window.waiting) > 1:
+        waiting = seats_without(window.waiting, action.player)
         draft.phase = _new_window(window.play, window.nopes, waiting)
         return
     cancelled = len(window.nopes) % 2 == 1

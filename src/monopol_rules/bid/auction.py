@@ -1,15 +1,23 @@
 """Turning up a property, sealed bids and ties (B5, B6)."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 
 from monopol_rules.bid import events, refusals, rounds
 from monopol_rules.bid.actions import Action, PlaceBid, StartAuction, TurnProperty
 from monopol_rules.bid.bids import bids_from
-from monopol_rules.bid.cards import MONEY_CARD, Cards, Color, added, money_cards, money_in, removed
-from monopol_rules.bid.phases import Bidding, TurningProperty
+from monopol_rules.bid.cards import (
+    MONEY_CARD,
+    STEAL,
+    Color,
+    added,
+    money_cards,
+    removed,
+)
+from monopol_rules.bid.phases import TURNING_PROPERTY, Bidding
 from monopol_rules.bid.sets import change_set
 from monopol_rules.bid.state import Draft, Game, State
 from monopol_rules.core.chance import draw_below
@@ -26,7 +34,7 @@ def start_auction(draft: Draft, action: StartAuction) -> None:
         draft.tell(events.SpentCardsDiscarded, draft.spent)
         draft.discards, draft.spent = added(draft.discards, draft.spent), ()
     if draft.unseen_properties:
-        draft.phase = reused(TurningProperty)
+        draft.phase = TURNING_PROPERTY
     elif draft.under_pile:
         color, draft.under_pile = draft.under_pile[0], draft.under_pile[1:]
         _open_bidding(draft, color)
@@ -84,7 +92,8 @@ def ties_so_far(state: State) -> int:
 
 
 def bid_answers(state: State, player: int) -> Sequence[Action]:
-    return bids_from(player, money_in(state.hands[player]))
+    hand = state.hands[player]
+    return bids_from(player, hand[: bisect_left(hand, STEAL)])  # The money is sorted first.
 
 
 def default_bid(state: State, player: int) -> Action:
@@ -96,17 +105,14 @@ def default_bid(state: State, player: int) -> Action:
 
 
 def check_bid(state: State, action: PlaceBid) -> Violation | None:
-    cards = action.cards
-    return _check_money(money_in(state.hands[action.player]), cards) if cards else None
-
-
-@lru_cache(maxsize=16384)
-def _check_money(money: Cards, cards: tuple[int, ...]) -> Violation | None:
-    for value in dict.fromkeys(cards):
+    hand, cards = state.hands[action.player], action.cards
+    # Highest first, like the bid, so each `in` can go on from where the last one stopped.
+    unused: Iterable[int] = reversed(hand)
+    for value in cards:
         if value not in MONEY_CARD:
             return refusals.NOT_MONEY("B5", value=value)
-        needed, have = cards.count(value), money.count(MONEY_CARD[value])
-        if have < needed:
+        if value not in unused:
+            needed, have = cards.count(value), hand.count(MONEY_CARD[value])
             return refusals.CARD_NOT_IN_HAND("B5", card=MONEY_CARD[value], needed=needed, have=have)
     return None
 
@@ -145,7 +151,10 @@ def _show_bids(draft: Draft, bidders: _Seats) -> tuple[_Seats, int]:
     for seat in bidders:
         cards = draft.sealed[seat] or ()
         if cards:
-            hands[seat] = removed(hands[seat], cards)
+            hand = [*hands[seat]]
+            for value in cards:
+                hand.remove(MONEY_CARD[value])
+            hands[seat] = tuple(hand)
             shown[seat] = tuple(sorted(shown[seat] + cards, reverse=True)) if shown[seat] else cards
         total = sum(shown[seat])
         draft.tell(events.BidShown, seat, cards, total)

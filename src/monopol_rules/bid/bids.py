@@ -1,6 +1,7 @@
 """Every bid that a hand can make. Fifty money cards can make 161,051, so the list is lazy."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import prod
 
@@ -8,6 +9,7 @@ from monopol_rules.bid.actions import PlaceBid
 from monopol_rules.bid.cards import MONEY_VALUES, Cards
 from monopol_rules.core.drafts import quick_constructor
 from monopol_rules.core.lazy import LazyActions
+from monopol_rules.core.moves import reused
 
 # For cards that are sorted already: the usual constructor would look at each one.
 _trusted_bid = quick_constructor(PlaceBid)
@@ -69,5 +71,8 @@ class Bids(LazyActions[PlaceBid]):
         return index
 
 
-bids_from = lru_cache(maxsize=4096)(Bids)
-"""`Bids`, kept for the next time: the same few hands of money come up again and again."""
+@lru_cache(maxsize=4096)
+def bids_from(player: int, money: Cards) -> Sequence[PlaceBid]:
+    """The same few hands come up again and again. Four cards make at most 16 bids: list those."""
+    bids = Bids(player, money)
+    return bids if len(money) > 4 else tuple([reused(PlaceBid, player, bid.cards) for bid in bids])

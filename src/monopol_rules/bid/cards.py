@@ -102,7 +102,3 @@ def removed(cards: tuple[_Kind, ...], fewer: Iterable[int]) -> tuple[_Kind, ...]
 
 def money_cards(values: Iterable[int]) -> Iterable[Card]:
     return map(MONEY_CARD.__getitem__, values)
-
-
-def money_in(hand: Cards) -> Cards:
-    return hand[: bisect_left(hand, STEAL)]

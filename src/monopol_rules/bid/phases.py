@@ -56,3 +56,4 @@ class Bidding:
 Phase: TypeAlias = Dealing | Drawing | HostTurn | NopeWindow | TurningProperty | Bidding | GameOver
 
 HOST_TURN = HostTurn()
+TURNING_PROPERTY = TurningProperty()

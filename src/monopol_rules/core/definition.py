@@ -25,8 +25,8 @@ class Chance(Generic[S, A]):
     outcomes: Callable[[S], Sequence[tuple[A, Fraction]]]
     draw: Callable[[Any], A]
     """The outcome that the seed and the count of draws of a state or a draft pick."""
-    draw_all: Callable[[Any], None] | None = None
-    """A quicker way to do to a draft what drawing and applying, again and again, would."""
+    act: Callable[[Any], None]
+    """Draws for a draft, counts the draws and carries them out: one, or all that are due."""
 
 
 @attrs.frozen

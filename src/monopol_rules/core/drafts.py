@@ -5,7 +5,7 @@ else can see, and freezing it only changes its class.
 """
 
 from collections.abc import Callable
-from typing import Any, Final, ParamSpec, Protocol, TypeVar
+from typing import Any, Final, ParamSpec, Protocol, TypeVar, cast
 
 import attrs
 
@@ -24,6 +24,15 @@ class Twin(Immutable):
     """The base of a `State` and of its `Draft`. These slots are not fields."""
 
     __slots__ = ("_tell", "_to_act")
+
+    _to_act: tuple[int, ...]
+    """Whom the state waits for, if the referee made it, and otherwise empty."""
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_to_act", ())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), attrs.astuple(cast("Any", self), recurse=False)
 
 
 TELL: Final[Tell] = vars(Twin)["_tell"]

@@ -76,10 +76,7 @@ class Game(Generic[S, V, R, A, E]):
         """The seats that the game waits for: `(TABLE,)` for manual chance, `()` when it is over."""
         if type(state) is not self._state_type:
             raise self._not_a_state(state)
-        try:
-            return state._to_act  # type: ignore[attr-defined, no-any-return]
-        except AttributeError:  # It was not made by the referee.
-            return self._referee.to_act(state)
+        return state._to_act or self._referee.to_act(state)
 
     def legal_actions(self, state: S, player: int) -> Sequence[A]:
         """Leaves out what a seat may do unasked: offers, `CallTime` and `anytime_actions`.
@@ -88,10 +85,11 @@ class Game(Generic[S, V, R, A, E]):
         never empty for a seat in `to_act`, and empty for all others. A debtor's answers include
         the sales. Long lists are lazy, with a quick `len`, index and `in`.
         """
-        waiting = self.to_act(state)
-        if type(player) is not int or player not in waiting:
+        if type(state) is not self._state_type:
+            raise self._not_a_state(state)
+        if type(player) is not int or player not in state._to_act:
             player = read_seat(state.players, player)
-            if player not in waiting:
+            if player not in self.to_act(state):
                 return ()
         if state.offer is not None:
             return cast("Sequence[A]", (reused(AcceptTrade, player), reused(RejectTrade, player)))
@@ -125,8 +123,7 @@ class Game(Generic[S, V, R, A, E]):
         """The state after `action`; `state` is unchanged. Raises `IllegalAction`."""
         if type(state) is not self._state_type:
             raise self._not_a_state(state)
-        after: S = self._referee.play(state, action, unheard)
-        return after
+        return self._referee.play(state, action, unheard)
 
     def step(self, state: S, action: A) -> tuple[S, tuple[E, ...]]:
         """What `apply` gives, and what happened, in order. `redact` an event before showing it."""

@@ -1,17 +1,32 @@
 """Judging an action and carrying it out: the one path that every action takes."""
 
 from functools import partial
+from types import NoneType
 from typing import Any
+
+import attrs
 
 from monopol_rules.core import offers, refusals
 from monopol_rules.core.common import AcceptTrade, Offer, RejectTrade, WithdrawTrade
-from monopol_rules.core.definition import Definition
+from monopol_rules.core.definition import Definition, S
 from monopol_rules.core.drafts import copier
 from monopol_rules.core.errors import IllegalAction, Violation
 from monopol_rules.core.moves import Move, Timing
-from monopol_rules.core.seats import ONLY_TABLE, TABLE
+from monopol_rules.core.seats import ONLY_TABLE
 from monopol_rules.core.shapes import GameDraft, GameState
 from monopol_rules.core.values import brief
+
+_NO_MOVE = Move(NoneType, "", lambda draft, action: None)
+
+
+def _counted(move: Move) -> Move:
+    """Each of the table's draws is counted, so that a seed has the same future in both modes."""
+
+    def count_and_do(draft: GameDraft, action: Any) -> None:
+        draft.draws += 1
+        move.effect(draft, action)
+
+    return attrs.evolve(move, effect=count_and_do) if move.timing is Timing.CHANCE else move
 
 
 class Referee:
@@ -20,10 +35,11 @@ class Referee:
     def __init__(self, game: Definition[Any, Any, Any, Any, Any]) -> None:
         self._game = game
         self._state_type = game.state_type
-        self._chances, self._settle = game.chances, game.settle
+        self._settle = game.settle
+        self._chances = {phase: chance.act for phase, chance in game.chances.items()}
         self._asked = {phase: question.asked for phase, question in game.questions.items()}
         self.thaw = copier(game.draft_type)
-        self._moves = {move.action: move for move in (*game.moves, *self._trade_moves())}
+        self._moves = {move.action: _counted(move) for move in (*game.moves, *self._trade_moves())}
 
     def _trade_moves(self) -> tuple[Move, ...]:
         trading = self._game.trading
@@ -88,48 +104,45 @@ class Referee:
             return refusals.WAITING_FOR_TABLE(self._game.trading.pause_clause)
         return None
 
-    def play(self, state: Any, action: Any, tell: Any) -> Any:
+    def play(self, state: S, action: Any, tell: Any) -> S:
         """The state after `action` and all that follows from it, until the game has to ask."""
-        try:
-            move = self._moves[type(action)]
-            is_an_answer = action.player in state._to_act and type(state.phase) in move.phases
-        except (KeyError, AttributeError):  # Not an action, or a state that `freeze` did not make.
-            is_an_answer = False
+        move = self._moves.get(type(action), _NO_MOVE)
         # The timing of an answer to the open question is right, and needs no closer look.
-        check = move.check if is_an_answer and state.offer is None else self.check
-        if check is not None and (violation := check(state, action)):
+        if type(state.phase) in move.phases and action.player in state._to_act and not state.offer:
+            check = move.check
+        else:
+            check = self.check
+        if check and (violation := check(state, action)):
             raise IllegalAction(violation)
 
-        thaw, settle = self.thaw, self._settle
+        thaw, effect, settle = self.thaw, move.effect, self._settle
         draft = thaw(state, tell)
-        if action.player is TABLE and move.timing is Timing.CHANCE:
-            draft.draws += 1
-        effect = move.effect
         effect(draft, action)
-        if settle is not None:
+        if settle:
             settle(draft, state)
-        if type(draft.phase) in self._chances:
+        asked = self._asked.get(type(draft.phase))
+        if asked is None:
             self.let_table_act(draft, state)
-        return self.freeze(draft)
+            asked = self._asked.get(type(draft.phase))
+        # As `freeze` does, without the call.
+        draft._to_act = asked(draft) if asked and not draft.offer else self.to_act(draft)
+        draft.tell = None
+        draft.__class__ = self._state_type
+        return draft  # type: ignore[no-any-return]
 
     def let_table_act(self, draft: GameDraft, before: Any) -> None:
         """Roll and deal from the draft's own generator, unless chance is manual."""
         if draft.rules.manual_chance:
             return
-        while (chance := self._chances.get(type(draft.phase))) is not None:
-            if chance.draw_all is not None:
-                chance.draw_all(draft)
-            else:
-                action = chance.draw(draft)
-                draft.draws += 1
-                self._moves[type(action)].effect(draft, action)
-            if self._settle is not None:
-                self._settle(draft, before)
+        settle = self._settle
+        while act := self._chances.get(type(draft.phase)):
+            act(draft)
+            if settle:
+                settle(draft, before)
 
     def freeze(self, draft: Any) -> Any:
         """Turn `draft` itself into a state. Whom it waits for is asked often, so it is kept."""
-        asked = self._asked.get(type(draft.phase))
-        draft._to_act = asked(draft) if asked and draft.offer is None else self.to_act(draft)
+        draft._to_act = self.to_act(draft)
         draft.tell = None
         draft.__class__ = self._state_type
         return draft

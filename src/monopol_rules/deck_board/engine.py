@@ -34,7 +34,9 @@ def _always(kind: Callable[[int], Action]) -> Callable[[State, int], Action]:
     return lambda state, player: reused(kind, player)
 
 
-_DICE: Chance[State, Action] = Chance(movement.dice_outcomes, movement.draw_dice)
+_DICE: Chance[State, Action] = Chance(
+    movement.dice_outcomes, movement.draw_dice, movement.throw_dice
+)
 
 _MOVES = (
     Move(do.Roll, "D3", movement.roll, None, (phases.AwaitingRoll,)),

@@ -37,6 +37,12 @@ def draw_dice(game: Game) -> Dice:
     return _ROLLS[draw_below(len(_ROLLS), game.seed, game.draws)]
 
 
+def throw_dice(draft: Draft) -> None:
+    dice = draw_dice(draft)
+    draft.draws += 1
+    use_dice(draft, dice)
+
+
 def roll(draft: Draft, action: Roll) -> None:
     draft.phase = ROLLING_TO_MOVE
 
@@ -49,21 +55,20 @@ def check_dice(state: State, dice: Dice) -> Violation | None:
 
 
 def use_dice(draft: Draft, dice: Dice) -> None:
-    draft.dice = (dice.first, dice.second)
+    draft.dice = first, second = dice.first, dice.second
     if type(draft.phase) is RollingOnJoker:
         joker.resolve(draft, dice)
     else:
-        draft.tell(DiceRolled, draft.turn, dice.first, dice.second)
-        _move(draft, _distance(draft, dice))
+        draft.tell(DiceRolled, draft.turn, first, second)
+        _move(draft, _distance_on_doubles(draft, first) if first == second else first + second)
 
 
-def _distance(draft: Draft, dice: Dice) -> int:
-    """D3: the sum; on doubles, as far as the nearest lot that is not the player's own."""
-    if dice.first == dice.second:
-        for steps, square in enumerate(_path(draft.positions[draft.turn], SQUARES), start=1):
-            if square in LOT_AT and draft.owners[square] != draft.turn:
-                return steps
-    return dice.first + dice.second
+def _distance_on_doubles(draft: Draft, die: int) -> int:
+    """D3: as far as the nearest lot that is not the player's own; with all 20, the sum."""
+    for steps, square in enumerate(_path(draft.positions[draft.turn], SQUARES), start=1):
+        if square in LOT_AT and draft.owners[square] != draft.turn:
+            return steps
+    return die + die
 
 
 @cache
