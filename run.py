@@ -14,7 +14,7 @@ EXAMPLES = ROOT / "examples"
 JOBS = {
     "demo": ("play one game of each kind", "", [str(EXAMPLES / "01_first_game.py")]),
     "play": ("play in the terminal", "cli", ["-m", "monopol_rules", "play"]),
-    "web": ("serve a table to browsers", "examples", [str(EXAMPLES / "web_table" / "server.py")]),
+    "web": ("serve a table to browsers", "web", [str(EXAMPLES / "web_table" / "server.py")]),
     "test": ("run the tests", "test", ["-m", "pytest", "-n", "auto"]),
 }
 
