@@ -175,6 +175,8 @@ def class_entry(name: str, kind: type) -> Iterator[str]:
     if is_made_by_users and not getattr(kind, "_is_protocol", False):
         yield block(signature(name, kind))
     yield own_doc(kind)
+    if name == "State":
+        yield f"Fields, for reading: {names(inspect.signature(kind).parameters)}."
     if issubclass(kind, Exception):
         yield f"A kind of {' and of '.join(f'`{base}`' for base in public_bases(kind))}."
     if issubclass(kind, enum.Enum):

@@ -234,3 +234,11 @@ def test_the_errors_are_format_errors_that_pickle(kind):
     assert isinstance(copy, FormatError)
     assert not issubclass(AmbiguousCommand, UnreadableCommand)
     assert not issubclass(UnreadableCommand, AmbiguousCommand)
+
+
+def test_while_an_offer_waits_only_its_answers_are_suggested():
+    offer = deck_board.OfferTrade(0, 1, give=deck_board.Bundle(coins=1))
+    view = deck_board.view(deck_board.apply(deck_board.new_game(2, seed=1), offer), 1)
+    with pytest.raises(UnreadableCommand) as error:
+        parse_action(view, "tull", lang="nb")
+    assert sorted(error.value.suggestions) == ["avslå", "godta"]

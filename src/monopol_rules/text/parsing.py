@@ -139,7 +139,8 @@ def _suggestions(context: Context[Any], tokens: Tokens, say: Voice) -> list[str]
         unasked = list(engine.anytime_actions(state, player))
 
     kinds = _kinds_meant(_verbs(context), unaccented(tokens))
-    for actions in [*answers, *unasked], usual:
+    # An example of a move is no help while an offer stops everything but its answer.
+    for actions in [*answers, *unasked], usual if view.offer is None else ():
         if alike := dict.fromkeys(command(one, say) for one in actions if type(one) in kinds):
             typed = " ".join(tokens)[:_QUOTED_COLUMNS]
             return sorted(alike, key=lambda one: -SequenceMatcher(None, typed, one).ratio())[
