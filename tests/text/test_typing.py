@@ -237,8 +237,8 @@ def test_the_errors_are_format_errors_that_pickle(kind):
 
 
 def test_while_an_offer_waits_only_its_answers_are_suggested():
-    offer = deck_board.OfferTrade(0, 1, give=deck_board.Bundle(coins=1))
-    view = deck_board.view(deck_board.apply(deck_board.new_game(2, seed=1), offer), 1)
+    offer = db.OfferTrade(0, 1, give=db.Bundle(coins=1))
+    view = db.view(db.apply(db.new_game(2, seed=1), offer), 1)
     with pytest.raises(UnreadableCommand) as error:
         parse_action(view, "tull", lang="nb")
     assert sorted(error.value.suggestions) == ["avslå", "godta"]
