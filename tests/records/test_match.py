@@ -127,6 +127,10 @@ def test_a_copy_goes_its_own_way(duplicate):
     assert dumps(match) == saved
 
 
+def test_names_can_be_given_by_seat():
+    assert Match(bid, 2, names={1: "Bo", 0: "Åse"}).names == ("Åse", "Bo")
+
+
 def test_repr_holds_no_seed():
     assert repr(Match(bid, 3, seed=987654321)) == "<Match of bid for 3: round 1>"
 
@@ -137,6 +141,9 @@ def test_repr_holds_no_seed():
         (lambda m: Match("chess", 2), InvalidArgument, "no game 'chess'"),
         (lambda m: Match(bid, 6), InvalidRules, "players"),
         (lambda m: Match(bid, 2, names=["Åse"]), InvalidArgument, "2 names"),
+        (lambda m: Match(bid, 2, names={"Åse", "Bo"}), InvalidArgument, "in seat order"),
+        (lambda m: Match(bid, 2, names={0: "Åse", 2: "Bo"}), InvalidArgument, "2 names"),
+        (lambda m: Match.load(dumps(m)), InvalidArgument, "^this is JSON .* loads..$"),
         (lambda m: Match(bid, 2, names="AB"), InvalidArgument, "2 names"),
         (lambda m: Match(bid, 2, names=["Åse", None]), InvalidArgument, "must be text"),
         (lambda m: Match(bid, 2, names=["Åse", "x" * 201]), InvalidArgument, "200 characters"),

@@ -118,11 +118,16 @@ def test_other_things_are_not_saved(value):
         dumps(value)
 
 
-def test_notes_hold_only_text():
+def test_notes_refuse_at_once_what_could_not_be_saved():
     match = Match(bid, 2)
-    match.notes["bots"] = [1]
+    match.notes = {"bots": "1"}
     with pytest.raises(InvalidArgument, match="notes hold only text"):
-        dumps(match)
+        match.notes["turns"] = 3
+    with pytest.raises(InvalidArgument, match="notes hold only text"):
+        match.notes |= {3: "turns"}
+    with pytest.raises(InvalidArgument, match="notes must be a dict"):
+        match.notes = None
+    assert loads(dumps(match)).notes == {"bots": "1"}
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)

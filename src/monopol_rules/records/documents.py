@@ -64,9 +64,6 @@ def _tagged(value: object) -> dict[str, Any]:
 
 
 def _write_match(record: MatchRecord) -> dict[str, Any]:
-    for name, note in record.notes.items():
-        if not (isinstance(name, str) and isinstance(note, str)):
-            raise InvalidArgument(f"notes hold only text, not {brief(name)}: {brief(note)}")
     origin = _CONVERTER.unstructure(record.origin)
     if isinstance(record.origin, SetUp):
         origin["rules"] = _CONVERTER.unstructure(record.origin.rules)

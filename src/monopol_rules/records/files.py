@@ -13,6 +13,9 @@ from monopol_rules.core.values import brief
 def _read_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or not os.fspath(path) or "\0" in os.fsdecode(path):
         raise InvalidArgument(f"path must be the name of a file, not {brief(path)}")
+    if isinstance(path, str) and path.lstrip("\ufeff \r\n").startswith("{") and '"format"' in path:
+        # The system's own error would quote all of it, seed and hands included.
+        raise InvalidArgument("this is JSON and not the name of a file; read it with loads()")
     return Path(os.fsdecode(path)).expanduser()
 
 

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, MutableMapping
 from contextlib import AbstractContextManager
 from typing import Any, Self
 
@@ -19,7 +19,15 @@ from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_seat, whole
 from monopol_rules.records import files, json_text, refusals
 from monopol_rules.records.prompts import Prompts
-from monopol_rules.records.record import MatchRecord, SetUp, Undo, Undone, read_key, read_names
+from monopol_rules.records.record import (
+    MatchRecord,
+    SetUp,
+    Undo,
+    Undone,
+    read_key,
+    read_names,
+    read_notes,
+)
 from monopol_rules.records.timeline import Timeline
 from monopol_rules.registry import engine_for, read_engine
 
@@ -32,9 +40,6 @@ class Match:
     matches are equal when they would be saved the same.
     """
 
-    notes: dict[str, str]
-    """Text of the host's own, such as which seats are bots. It is saved with the match."""
-
     def __init__(
         self,
         engine: AnyEngine | str,
@@ -43,14 +48,16 @@ class Match:
         seed: int | None = None,
         rules: Any = None,
         first: int = 0,
-        names: Iterable[str] | None = None,
+        names: Iterable[str] | Mapping[int, str] | None = None,
     ) -> None:
         seed = read_seed(seed)
         start, events = read_engine(engine).start_game(players, seed=seed, rules=rules, first=first)
         self._begin(SetUp(start.players, int(first), seed, start.rules), start, events, names)
 
     @classmethod
-    def from_state(cls, state: Any, *, names: Iterable[str] | None = None) -> Self:
+    def from_state(
+        cls, state: Any, *, names: Iterable[str] | Mapping[int, str] | None = None
+    ) -> Self:
         """A match that picks up from `state`. Its feed starts empty, and `undo` stops there."""
         engine_for(state).validate(state)
         match = cls.__new__(cls)
@@ -107,8 +114,17 @@ class Match:
         return self._names
 
     @names.setter
-    def names(self, names: Iterable[str] | None) -> None:
+    def names(self, names: Iterable[str] | Mapping[int, str] | None) -> None:
         self._names = read_names(names, self.players)
+
+    @property
+    def notes(self) -> MutableMapping[str, str]:
+        """Text of the host's own, such as which seats are bots. It is saved with the match."""
+        return self._notes
+
+    @notes.setter
+    def notes(self, notes: Mapping[str, str]) -> None:
+        self._notes = read_notes(notes)
 
     @property
     def lock(self) -> AbstractContextManager[Any]:
@@ -232,7 +248,7 @@ class Match:
                 where = "$.start"
                 match = cls.from_state(origin)
             where = "$.names"
-            match.names, match.notes = record.names, dict(record.notes)
+            match.names, match.notes = record.names, record.notes
             for index, (entry, key) in enumerate(zip(record.journal, record.keys, strict=True)):
                 where = f"$.actions[{index}]"
                 match._replay(entry, key)
@@ -271,7 +287,7 @@ def record_of(match: Match) -> MatchRecord:
         return MatchRecord(
             game=match._engine.name,
             names=match.names,
-            notes=FrozenDict(match.notes),
+            notes=FrozenDict(match._notes.data),
             origin=match._origin,
             journal=tuple(match._journal),
             keys=tuple(match._keys),

@@ -1,8 +1,9 @@
 """A match as plain values: what is saved, and what it is rebuilt from."""
 
-from collections.abc import Mapping
+from collections import UserDict
+from collections.abc import Mapping, Set
 from itertools import islice
-from typing import Any, Final
+from typing import Any, Final, Self
 
 import attrs
 
@@ -53,12 +54,36 @@ class MatchRecord:
     position: Any
 
 
+class Notes(UserDict[str, str]):
+    """A dict that takes only text, so that a match can always be saved."""
+
+    def __setitem__(self, name: str, note: str) -> None:
+        if not (isinstance(name, str) and isinstance(note, str)):
+            raise InvalidArgument(f"notes hold only text, not {brief(name)}: {brief(note)}")
+        super().__setitem__(name, note)
+
+    def __ior__(self, more: Any) -> Self:  # type: ignore[override, misc]
+        self.update(more)  # UserDict's own goes round __setitem__.
+        return self
+
+
+def read_notes(notes: object) -> Notes:
+    if not isinstance(notes, Mapping):
+        raise InvalidArgument(f"notes must be a dict of text, not {brief(notes)}")
+    return Notes(notes)
+
+
 def read_names(names: Any, players: int) -> tuple[str, ...] | None:
     if names is None:
         return None
-    listed = list(islice(names, players + 1)) if is_collection(names) else []
+    listed = []
+    if isinstance(names, Mapping):
+        if names.keys() == set(range(players)):
+            listed = [names[seat] for seat in range(players)]
+    elif is_collection(names) and not isinstance(names, Set):  # A set has no order.
+        listed = list(islice(names, players + 1))
     if len(listed) != players:
-        raise InvalidArgument(f"names must be None or a list of {players} names, one for each seat")
+        raise InvalidArgument(f"names must be None or a list of {players} names, in seat order")
     for name in listed:
         if not isinstance(name, str) or len(name) > MAX_LABEL:
             raise InvalidArgument(
