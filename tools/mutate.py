@@ -80,7 +80,7 @@ def sites(
         return
     if isinstance(node, cst.SimpleStatementLine):
         code = cst.Module([]).code_for_node(node.body[0])
-        if any(sign in code for sign in ("__all__", "TypeVar(", ": TypeAlias =")):
+        if any(sign in code for sign in ("__all__", "TypeVar(", "ParamSpec(", ": TypeAlias =")):
             return
     if isinstance(node, cst.BaseStatement):
         statement = node
@@ -349,6 +349,7 @@ def main() -> int:
     copy_project(folder)
     os.chdir(folder)
     sys.path.insert(0, str(folder / "src"))
+    sys.dont_write_bytecode = False  # The copy is imported thousands of times.
     source = Path("src/monopol_rules")
     paths = [path for name in PACKAGES for path in sorted((source / name).glob("*.py"))]
     wanted = [source / name for name in options.files or PACKAGES]

@@ -87,3 +87,16 @@ def test_an_event_can_be_redacted_for_every_seat_of_the_largest_table(engine):
         assert engine.redact(event, seat) == event
     with pytest.raises(InvalidArgument, match=f"no seat {most}"):
         engine.redact(event, most)
+
+
+@pytest.mark.parametrize("kind", [Ending, Reason, Valuation, db.JokerResult])
+def test_the_value_of_a_named_choice_is_its_name(kind):
+    for name, member in kind.__members__.items():
+        assert member.value == name.lower()
+
+
+def test_cards_and_colors_keep_their_numbers_and_names():
+    assert [(int(card), str(card)) for card in Card] == list(
+        enumerate(["$1", "$2", "$3", "$4", "$5", "Steal!", "+2", "Wild!", "Nope!"], start=1)
+    )
+    assert [int(color) for color in Color] == list(range(1, 11))
