@@ -37,9 +37,10 @@ def sensible_bid(view: View, rng: Random) -> PlaceBid:
     if stake > WON / 5 or last_auction:
         return bid_of(seat, cards, min(money, Card.MONEY_5 * most_cards + 1))
     mood = rng.uniform(-1, 1)
-    amount = _PRICE * stake * (0.5 + 0.5 * money / _SAVINGS) * (1 + _SPREAD * mood)
+    swing = 1 + _SPREAD * mood
     rival_money = _MONEY_PER_CARD * most_cards
-    amount = min(amount, rival_money + 1)
+    worth = _PRICE * stake * (0.5 + 0.5 * money / _SAVINGS)
+    amount = min(worth * swing, rival_money * swing + 1)
     # Losers pay too, so a bid that is likely to lose is better not made.
     hopeless = min(amount, money) < _NOT_WORTH_IT * min(rival_money, _PRICE)
     if hopeless and not view.phase.ties and not view.rules.losers_keep_bids:
