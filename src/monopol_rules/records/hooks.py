@@ -224,11 +224,11 @@ def strict_converter(*lenient: type) -> Converter:
     def is_union(kind: Any) -> bool:
         return isinstance(kind, UnionType)
 
-    # An IntEnum would get int's hooks, which come before those that are found by a predicate.
+    # An IntEnum is an int first, so it gets this hook and not the next.
     converter.register_structure_hook(
         int, lambda value, kind: _enum(value, kind) if is_enum(kind) else _int(value)
     )
-    converter.register_structure_hook_func(is_enum, _enum)
+    converter.register_structure_hook(Enum, _enum)
     converter.register_unstructure_hook_func(is_enum, lambda member: member.name)
     readers: dict[Callable[[Any], bool], Callable[[Any], Reader]] = {
         attrs.has: lambda kind: _class_reader(kind, converter, (PlayerAction, *lenient)),
