@@ -90,15 +90,16 @@ class Table(Canvas):
     def heading(self, x: float, y: float, room: float) -> None:
         view, say = self._view, self.say
         self.text(x, y, captions.game_name(view, say), 27, WHITE, bold=True, room=room)
-        self.text(x, y + 24, captions.round_caption(view, say), 15, GOLD, bold=True)
-        indent = text_width(captions.round_caption(view, say), 15) + 10
+        caption = captions.round_caption(view, say)
+        indent = text_width(caption, 15) + 10
+        self.text(x, y + 24, caption, 15, GOLD, bold=True, room=indent - 8)
         self.text(x + indent, y + 24, captions.goal(view, say), 15, CHALK, room=room - indent)
 
     def small_heading(self, x: float, y: float, room: float) -> None:
         view, say = self._view, self.say
         self.text(x, y, captions.round_caption(view, say), 20, GOLD, bold=True, room=room)
         for index, line in enumerate(fitted_lines(captions.goal(view, say), room, 13)):
-            self.text(x, y + 18 + 16 * index, line, 13, CHALK)
+            self.text(x, y + 18 + 16 * index, line, 13, CHALK, room=room)
 
     def finish(self, width: float, height: float, felt: str, facts: list[str]) -> str:
         view, say = self._view, self.say

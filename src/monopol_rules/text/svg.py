@@ -18,6 +18,8 @@ RED: Final = "#c62839"
 
 _FONTS: Final = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 _SMALLEST: Final = 0.8
+_REGULAR_TO_BOLD: Final = 0.93
+_WIDEST_FONT: Final = 1.3  # DejaVu Sans or Verdana, where the viewer has none of `_FONTS`.
 
 # Widths in ems, a little over bold Helvetica's, since the viewer's font cannot be measured.
 _EMS: Final = {
@@ -111,10 +113,16 @@ class Canvas:
         anchor: str | None = None,
         room: float | None = None,
     ) -> None:
-        """Text that needs more than `room` is made a little smaller, and then cut."""
-        if room is not None and (width := text_width(text, size)) > room:
-            size *= max(_SMALLEST, 0.99 * room / width)
-            text = clip(text, room, partial(text_width, size=size))
+        """Text that needs more than `room` is made a little smaller, and then cut.
+
+        Where a wider font could overflow the room, the viewer is told how long to draw the text.
+        """
+        length = None
+        if room is not None and (width := text_width(text, size)) * _WIDEST_FONT > room:
+            if width > room:
+                size *= max(_SMALLEST, 0.99 * room / width)
+                text = clip(text, room, partial(text_width, size=size))
+            length = text_width(text, size) * (1 if bold else _REGULAR_TO_BOLD)
         attributes = _attributes(
             {
                 "x": x,
@@ -123,6 +131,8 @@ class Canvas:
                 "fill": fill,
                 "font_weight": "bold" if bold else None,
                 "text_anchor": anchor,
+                "textLength": length,
+                "lengthAdjust": None if length is None else "spacingAndGlyphs",
             }
         )
         if text:
