@@ -14,6 +14,8 @@ EXAMPLES = ROOT / "examples"
 JOBS = {
     "demo": ("play one game of each kind", "", [str(EXAMPLES / "01_first_game.py")]),
     "play": ("play in the terminal", "cli", ["-m", "monopol_rules", "play"]),
+    "replay": ("show a saved game", "cli", ["-m", "monopol_rules", "replay"]),
+    "simulate": ("let bots play many games", "cli", ["-m", "monopol_rules", "simulate"]),
     "web": ("serve a table to browsers", "web", [str(EXAMPLES / "web_table" / "server.py")]),
     "test": ("run the tests", "test", ["-m", "pytest", "-n", "auto"]),
 }
@@ -49,6 +51,9 @@ def main(arguments: list[str]) -> int:
     job, *rest = arguments
     _, extra, command = JOBS[job]
     python = environment(extra)
+    # The terminal game says how to go on with a saved game, and `monopol` is not on the PATH.
+    launcher = [Path(sys.executable).name.removesuffix(".exe"), sys.argv[0]]
+    os.environ["MONOPOL_COMMAND"] = subprocess.list2cmdline(launcher)
     child = subprocess.Popen([str(python), *command, *rest], cwd=ROOT if job == "test" else None)
     while True:
         try:

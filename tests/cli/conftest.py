@@ -46,6 +46,7 @@ def home(tmp_path, monkeypatch):
     """Games are saved here, and the caller's own settings are out of the way."""
     for name in ("MONOPOL_LANG", "NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "TTY_INTERACTIVE"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("MONOPOL_COMMAND", raising=False)
     monkeypatch.setenv("MONOPOL_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("TERM", "xterm")

@@ -113,6 +113,15 @@ def test_a_typo_asks_again(play_from, typo):
 
 
 @pytest.mark.parametrize(
+    ("typo", "meant"), [("hlep", "help"), ("qiut", "quit"), ("udno", "undo"), ("angr", "angre")]
+)
+def test_a_mistyped_command_is_suggested_and_not_obeyed(play_from, typo, meant):
+    result, match = play_from(after_roll(1, 2), [typo, "xyzzy", "1"])
+    assert result.words.count("Or did you mean") == 1 and f'mean "{meant}"?' in result.words
+    assert match.actions[0] == deck_board.BuyLot(0)
+
+
+@pytest.mark.parametrize(
     "typed", [b"2\n", b"2", b" 2. \r\n", b"\xef\xbb\xbf2\r\n", b"\xff\xfe\n/NO\n", b"2\rquit\r"]
 )
 def test_input_as_files_really_hold_it(play_from, typed):

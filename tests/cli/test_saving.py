@@ -38,6 +38,23 @@ def test_resume_keeps_the_bots_and_the_language_and_finds_the_latest_game(monopo
     assert "Deck-board Monopol: Åse and Birk" in monopol("play --resume --lang en").out
 
 
+def test_a_launcher_is_named_in_the_command_to_go_on(monopol, monkeypatch):
+    monkeypatch.setenv("MONOPOL_COMMAND", "python run.py")
+    assert monopol(GAME).out.splitlines()[-1].startswith("  python run.py play --resume ")
+    assert monopol("play bid bot bot").out.splitlines()[-1].startswith("  python run.py replay ")
+
+
+def test_resume_passes_over_finished_and_damaged_games(monopol, home):
+    monopol(GAME)
+    os.utime(next(home.iterdir()), (0, 0))
+    (home / "damaged.json").write_text("{")
+    os.utime(home / "damaged.json", (1, 1))
+    monopol("play bid bot bot --seed 1")
+    assert "Monopol Bid" in monopol("replay").out
+    assert "Go on with the latest game: Deck-board" in monopol("play").out
+    assert "Deck-board Monopol: Åse and Birk" in monopol("play --resume").out
+
+
 def test_plain_play_offers_the_unfinished_game(monopol, saved):
     monopol(GAME)
     assert "Go on with the latest game" in monopol("play", ["3", ""]).out

@@ -75,7 +75,7 @@ def _monopol(terminal: Terminal, lang: str | None, say: Voice) -> Group:
                 "--version",
                 "show_version",
                 is_flag=True,
-                help=say("Show the version.", "Vis utgaven."),
+                help=say("Show the version.", "Vis versjonen."),
             ),
         ],
         callback=start,
@@ -232,7 +232,7 @@ def _seed(say: Voice) -> Option:
             raise Mistake(
                 say(
                     f"{typed} is not a whole number of at most {SEED_BITS} bits.",
-                    f"{typed} er ikke et helt tall på høyst {SEED_BITS} biter.",
+                    f"{typed} er ikke et helt tall på høyst {SEED_BITS} bit.",
                 )
             )
         return seed

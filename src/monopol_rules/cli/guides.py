@@ -42,7 +42,7 @@ def _bid_details(say: Voice) -> list[tuple[str, str]]:
     return [
         say(
             ("Bids", "The highest total wins. Players who tie add to their bids in secret."),
-            ("Bud", "Høyeste sum vinner. Står det likt, legger de det gjelder til i hemmelighet."),
+            ("Bud", "Høyeste sum vinner. De som står likt, byr mer i hemmelighet."),
         ),
         ("+2", say("Draw two cards.", "Trekk to kort.")),
         (
@@ -101,8 +101,8 @@ def _deck_board_details(rules: deck_board.Rules, say: Voice) -> list[tuple[str, 
             ),
         ),
         say(
-            ("Houses", "2 coins put one on each lot of your pair. A lot holds its rank less one."),
-            ("Hus", "2 mynter gir ett på hver tomt i paret. En tomt rommer verdien sin minus én."),
+            ("Houses", "2 coins put one on each lot of your pair. A seven has room for six."),
+            ("Hus", "For 2 mynter får du ett på hver tomt i paret. En sjuer har plass til seks."),
         ),
         (
             say("Jokers", "Jokere"),

@@ -100,7 +100,7 @@ class BidMenu:
         raise Mistake(
             say(
                 f"Your money cards cannot make {number}. Try {near}.",
-                f"Pengekortene dine kan ikke bli {number}. Prøv {near}.",
+                f"Du kan ikke by nøyaktig {number} med kortene dine. Prøv {near}.",
             )
         )
 
@@ -121,7 +121,7 @@ def index_in_menu(number: int, length: int, say: Voice) -> int:
     if 1 <= number <= length:
         return number - 1
     if length == 1:
-        raise Mistake(say("The menu has only 1.", "Menyen har bare 1."))
+        raise Mistake(say("There is only one choice: 1.", "Det er bare ett valg: 1."))
     raise Mistake(say(f"Choose from 1 to {length}.", f"Velg fra 1 til {length}."))
 
 

@@ -42,10 +42,12 @@ def play(
             raise Mistake(
                 say(
                     "--resume takes one file at most. The game has its players, seed and rules.",
-                    "--resume tar høyst én fil. Spillet har alt spillere, frø og regler.",
+                    "--resume tar høyst én fil. Spillet har allerede spillere, frø og regler.",
                 )
             )
-        start: AnyEngine | Path = saves.read_path(words[0]) if words else saves.latest(say)
+        start: AnyEngine | Path = (
+            saves.read_path(words[0]) if words else saves.latest_unfinished(say)
+        )
     elif words:
         start = _named_game(words[0], say)
     else:
@@ -86,7 +88,7 @@ def _unused(path: Path, say: Voice) -> Path:
 
 def _named_game(word: str, say: Voice) -> AnyEngine:
     if look_up(word, GAMES) is None and saves.is_file(path := saves.read_path(word)):
-        command = f"monopol play --resume {saves.for_shell(path)}"
+        command = saves.command_for("play --resume", path)
         raise Mistake(
             say(
                 f"To go on with a saved game: {command}", f"Fortsett et lagret spill med: {command}"
@@ -118,7 +120,7 @@ def _choose_game(display: Display, *, offer_resume: bool) -> AnyEngine | Path:
 
 def _unfinished(say: Voice) -> tuple[Path, str] | None:
     try:
-        match = saves.load(path := saves.latest(say), say)
+        match = saves.load(path := saves.latest_unfinished(say), say)
     except Problem:
         return None
     if match.outcome is not None:

@@ -14,7 +14,7 @@ from monopol_rules.cli.hints import hint
 from monopol_rules.cli.menus import BidMenu, Menu, menu_for
 from monopol_rules.cli.stopping import Mistake, Problem, Stop
 from monopol_rules.cli.table import Table
-from monopol_rules.cli.words import key, look_up, menu_number
+from monopol_rules.cli.words import key, look_up, menu_number, nearest
 from monopol_rules.core.common import CallTime
 from monopol_rules.core.errors import FormatError, IllegalAction
 from monopol_rules.core.seats import TABLE
@@ -84,7 +84,13 @@ class Prompt:
         elif saving := _SAVE.fullmatch(line):
             self._save(saving[1])
         elif not self._roll_real_dice(line):
-            self._play(self._read_move(line))
+            try:
+                self._play(self._read_move(line))
+            except text.UnreadableCommand as error:
+                if (meant := nearest(line, [*commands, "save|lagre"])) is None:
+                    raise
+                question = self._say("Or did you mean", "Eller mente du")
+                raise Mistake(f"{error} {question} {self._say.quoted(meant)}?") from None
 
     def _roll_real_dice(self, line: str) -> bool:
         """With real dice, `3 4` answers both the question to roll and the next one."""

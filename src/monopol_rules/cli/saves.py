@@ -18,6 +18,7 @@ from monopol_rules.core.errors import FormatError, InvalidArgument
 from monopol_rules.records.match import Match
 from monopol_rules.text.voice import Voice
 
+_RECENT: Final = 20  # Telling whether a game is over takes a replay of it.
 _NORWEGIAN_REASONS: Final = {
     errno.ENOENT: "Filen eller mappen finnes ikke",
     errno.EACCES: "Du har ikke tilgang",
@@ -47,14 +48,32 @@ def shown(path: Path | str) -> str:
     return "".join(char if char.isprintable() else "?" for char in str(path))
 
 
-def for_shell(path: Path) -> str:
-    return f'"{shown(path)}"' if os.name == "nt" else shlex.quote(shown(path))
+def command_for(job: str, path: Path) -> str:
+    """What to type to do `job` with a saved game. A launcher may have named itself."""
+    quoted = f'"{shown(path)}"' if os.name == "nt" else shlex.quote(shown(path))
+    return f"{shown(os.environ.get('MONOPOL_COMMAND') or 'monopol')} {job} {quoted}"
 
 
 def latest(say: Voice) -> Path:
     """The game in `folder()` that was saved last."""
+    return _newest_first(say)[0]
+
+
+def latest_unfinished(say: Voice) -> Path:
+    """The game to go on with. If all the recent ones are over, it is the latest."""
+    newest, *older = _newest_first(say)[:_RECENT]
+    if load(newest, say).outcome is not None:
+        for path in older:
+            with suppress(Problem):
+                if load(path, say).outcome is None:
+                    return path
+    return newest
+
+
+def _newest_first(say: Voice) -> list[Path]:
     with suppress(OSError, ValueError):
-        return max(folder().glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
+        if paths := list(folder().glob("*.json")):
+            return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
     where = shown(folder())
     raise Problem(
         say(f"There is no saved game in {where}.", f"Det er ingen lagrede spill i {where}.")
@@ -74,7 +93,7 @@ def load(path: Path, say: Voice) -> Match:
             say(
                 f"Cannot read {name}: {detail}",
                 f"Kan ikke lese {name}: Filen er ikke et lagret spill, eller den er skadet, endret "
-                f"eller fra en nyere utgave. Med --lang en får du detaljene.",
+                f"eller fra en nyere versjon. Med --lang en får du detaljene.",
             )
         ) from None
 

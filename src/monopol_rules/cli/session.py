@@ -177,13 +177,12 @@ class Session:
             with suppress(OSError):  # The terminal may be gone.
                 self._hide_hand()
         assert self._table.path is not None
-        path = saves.for_shell(self._table.path)
         if self._match.outcome is None:
             opening = say("The game is saved. To go on:", "Spillet er lagret. Fortsett med:")
-            command = f"monopol play --resume {path}"
+            command = saves.command_for("play --resume", self._table.path)
         else:
             opening = say("To see the game again:", "Se spillet om igjen med:")
-            command = f"monopol replay {path}"
+            command = saves.command_for("replay", self._table.path)
         with suppress(OSError):
             screen = self._terminal.err if self._terminal.out.quiet else self._terminal.out
             screen.print(f"\n{opening}\n  {command}", soft_wrap=True)

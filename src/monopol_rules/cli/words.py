@@ -1,7 +1,8 @@
 """Reading single words and numbers as people type them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Final, TypeVar
 
 from monopol_rules.text.printing import clip, printable
@@ -26,6 +27,13 @@ def look_up(text: str, meanings: Mapping[str, T]) -> T | None:
         if typed in map(key, spellings.split("|")):
             return meaning
     return None
+
+
+def nearest(text: str, meanings: Iterable[str]) -> str | None:
+    """The spelling, among those that `look_up` takes, that `text` may be a typo of."""
+    spellings = {key(word): word for words in meanings for word in words.split("|")}
+    close = get_close_matches(key(text), spellings, n=1, cutoff=0.7)
+    return spellings[close[0]] if close else None
 
 
 def whole_number(text: str) -> int | None:
