@@ -72,7 +72,10 @@ def trade_form(view: View, seat: int, lang: str, names: Names) -> Json | None:
         for other in range(view.players)
         if other != seat and not out[other]
     ]
-    return {"goods": goods(view, seat, lang), "partners": partners}
+    own = goods(view, seat, lang)
+    if isinstance(view, bid.View):  # It has no gifts: both sides must have something to give.
+        partners = [partner for partner in partners if own and partner["goods"]]
+    return {"goods": own, "partners": partners} if partners else None
 
 
 def goods(view: View, seat: int, lang: str) -> list[Json]:

@@ -118,7 +118,7 @@ def test_two_tables_play_whole_games_at_once_in_two_languages(chats):
             chat.deliver(message)
             tables.append(table)
     told = {room: words(it for it in chat.log if it.to == room) for room in ("bid", "deck")}
-    assert re.search(r"(Kari|Åse|Omar) vinner med nok komplette sett\.$", told["bid"])
+    assert re.search(r"(Kari|Åse|Omar) vinner ved å fullføre siste sett\.$", told["bid"])
     assert re.search(r"(Lars|Nina) wins(: everyone| by reaching).*\.$", told["deck"])
     assert "Lars" not in told["bid"] and "Kari" not in told["deck"]
     assert not {message.to for message in chat.log} & set(others)

@@ -174,6 +174,21 @@ def test_a_wrong_link_says_so_and_shows_no_table(site, visit):
     expect(page.locator("#connection")).to_contain_text("This link leads to no seat")
     expect(page.locator("#table")).to_be_hidden()
     assert (page.received, match.actions) == ([], ())
+    page.get_by_role("link", name="New game").click()
+    expect(page.locator("#new-table")).to_be_visible()
+
+
+def test_bid_offers_a_trade_only_with_those_who_have_something(site, visit):
+    state = bid.position(3, sets={0: [Color.RED], 2: [Color.PINK]})
+    tokens = site.lobby.open(Match.from_state(state, names=[*NAMES, "Cato"]), [0, 1, 2])
+    expect(visit(tokens[1]).locator("#open-trade")).to_be_disabled()
+    page = visit(tokens[0])
+    press(page, "Trade…")
+    expect(page.locator("#partner option")).to_have_text(["Cato"])
+    press(page, "Send the offer")
+    expect(page.locator("#offer .refusal")).to_contain_text("at least one property each way")
+    page.locator("#give .chip").click()
+    expect(page.locator("#offer .refusal")).to_be_hidden()
 
 
 def test_selling_offering_withdrawing_and_accepting(site, visit):

@@ -66,7 +66,7 @@ def test_the_bid_screen():
     assert render(seen(state), lang="nb", names=NAMES).splitlines() == [
         "Monopol Bid · Runde 1 · Førstemann til 3 komplette sett vinner",
         "",
-        "  Kari (deg, vert): 8 kort, 0/3 sett, har bydd",
+        "  Kari (du, vert): 8 kort, 0/3 sett, har bydd",
         "      rosa 2/3, grønn 1/3",
         "> Åse Marie: 2 kort, 0/3 sett",
         "      lyseblå 1/3, rød 2/3 (1 Wild)",
@@ -156,6 +156,11 @@ def test_the_narrow_picture_leaves_the_question_to_the_page(state):
     assert ElementTree.fromstring(narrow).get("width") == "480"
     assert describe(seen(state)) in set(words_in(wide)) - set(words_in(narrow))
     assert set(NAMES[:3]) <= set(words_in(narrow))
+
+
+def test_the_narrow_picture_has_the_hand_above_the_players():
+    words = words_in(render_svg(seen(bid_table()), names=NAMES, narrow=True))
+    assert words.index("Your hand") < words.index("Kari")
 
 
 def test_only_the_viewers_hand_is_drawn():

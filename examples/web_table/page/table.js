@@ -11,6 +11,7 @@ export function showTable(token) {
   $("#open-sales").onclick = () => openDialog($("#selling"));
   $("#partner").onchange = () => showTrade(latest.trade);
   $("#offer").onsubmit = sendOffer;
+  $("#offer").onclick = () => ($("#offer .refusal").textContent = "");
   for (const button of document.querySelectorAll(".close")) {
     button.onclick = () => button.closest("dialog").close();
   }
@@ -18,7 +19,10 @@ export function showTable(token) {
 
 function onStatus(word) {
   $("#connection").textContent = word ? say(word) : "";
-  if (word === "noSuchSeat") $("#table").hidden = true;
+  if (word === "noSuchSeat") {
+    $("#table").hidden = true;
+    $("#connection").append($("#again"));
+  }
 }
 
 function onAnswer(refusal) {

@@ -74,12 +74,12 @@ def draw_narrow(view: bid.View, say: Voice) -> str:
     for note in _notes(view, say):
         table.text(_NARROW_MARGIN + 4, y + 10, note, 13, CHALK, room=_NARROW_INSIDE - 8)
         y += 20
+    if view.viewer is not None:  # First, since a full table runs off a phone's screen.
+        with table.at(_NARROW_MARGIN, y + 3):
+            y += _hand(table, view, _NARROW_INSIDE - 5, 9, 0.68) + 6
     for seat in range(view.players):
         with table.at(_NARROW_MARGIN, y):
             y += _narrow_player(table, view, seat) + 10
-    if view.viewer is not None:
-        with table.at(_NARROW_MARGIN, y + 3):
-            y += _hand(table, view, _NARROW_INSIDE - 5, 9, 0.68)
     return table.finish(NARROW_WIDTH, y + 10, _FELT, _facts(view, say))
 
 
@@ -109,7 +109,7 @@ def _piles(table: Table, view: bid.View, x: float, y: float, step: float, scale:
     def place(caption: str) -> Iterator[None]:
         left, below = next(lefts), y + (_TALL + 10) * scale + 14
         table.text(
-            left + _WIDE / 2 * scale, below, caption, 13, CHALK, anchor="middle", room=step - 2
+            left + _WIDE / 2 * scale, below, caption, 13, CHALK, anchor="middle", room=step - 6
         )
         with table.at(left, y, scale=scale):
             table.box(

@@ -46,7 +46,7 @@ def _is_plain_letter(char: str) -> bool:
 
 
 def roles(view: AnyView, seat: int, say: Voice) -> list[str]:
-    tags = [say("you", "deg")] if seat == view.viewer else []
+    tags = [say("you", "du")] if seat == view.viewer else []
     if view.outcome is not None and seat in view.outcome.winners:
         tags.append(say("winner", "vinner"))
     elif isinstance(view, deck_board.View):

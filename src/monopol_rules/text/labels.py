@@ -10,7 +10,7 @@ _FIXED: Final[dict[type, tuple[str, str]]] = {
     bid.AcceptTrade: ("Accept the offer", "Godta tilbudet"),
     bid.RejectTrade: ("Reject the offer", "Avslå tilbudet"),
     bid.WithdrawTrade: ("Withdraw the offer", "Trekk tilbake tilbudet"),
-    bid.CallTime: ("Call time and end the game", "Si at tiden er ute"),
+    bid.CallTime: ("Call time and end the game", "Avslutt spillet og kår en vinner"),
     bid.PlayDrawTwo: ("Play +2 and draw two cards", "Spill +2 og trekk to kort"),
     bid.PlayNope: ("Play Nope!", "Spill Nope!"),
     bid.Allow: ("Allow it", "La det passere"),

@@ -77,7 +77,7 @@ def result(outcome: Outcome, say: Voice) -> str:
         case Ending.FORTUNE:
             return say(f"{wins} by reaching the target fortune", f"{wins} ved å nå formuesmålet")
         case Ending.THREE_SETS:
-            return say(f"{wins} with enough complete sets", f"{wins} med nok komplette sett")
+            return say(f"{wins} by completing a final set", f"{wins} ved å fullføre siste sett")
         case Ending.PROPERTIES_EXHAUSTED:
             return say(
                 f"The properties have run out, and {wins} with the best sets",

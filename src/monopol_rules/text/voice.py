@@ -36,7 +36,7 @@ NORWEGIAN_COLORS: Final = {
         "det mørkeblå settet",
     ),
     Color.RAILROAD: ("jernbane", "en jernbane", "jernbaner", "jernbanesettet"),
-    Color.UTILITY: ("verk", "et verk", "verk", "settet med verk"),
+    Color.UTILITY: ("verk", "et verk", "verk", "verksettet"),
 }
 _ENGLISH_PROPERTIES: Final = {
     Color.ORANGE: ("an orange property", "orange properties"),
