@@ -100,3 +100,13 @@ def test_cards_and_colors_keep_their_numbers_and_names():
         enumerate(["$1", "$2", "$3", "$4", "$5", "Steal!", "+2", "Wild!", "Nope!"], start=1)
     )
     assert [int(color) for color in Color] == list(range(1, 11))
+
+
+@pytest.mark.parametrize("engine", [bid, db], ids=lambda engine: engine.name)
+def test_rules_and_the_sides_of_a_trade_must_be_named(engine):
+    side = [Color.RED] if engine is bid else db.Bundle(1)
+    with pytest.raises(TypeError, match="positional argument"):
+        engine.Rules(3)
+    for named in "give", "take":
+        with pytest.raises(TypeError, match="positional argument"):
+            engine.OfferTrade(0, 1, side, **{named: side})

@@ -80,6 +80,7 @@ def test_a_number_in_an_action_is_a_whole_number_of_sensible_size(case):
         (lambda: bid.PlayWild(0, "red"), "color must be a Color, not 'red'"),
         (lambda: bid.StealProperty(0, 1, 5), "color must be a Color, not 5"),
         (lambda: bid.StealWild(0, 1, RED, None), "color must be a Color, not None"),
+        (lambda: bid.StealWild(0, 1, None, RED), "color must be a Color, not None"),
         (lambda: bid.TurnProperty(Card.WILD), "color must be a Color, not Card.WILD"),
         (lambda: bid.DealCard(5), "card must be a Card, not 5"),
         (lambda: bid.PlaceBid(0, 5), "cards must be a tuple or a list, not 5"),

@@ -63,3 +63,10 @@ def test_fifty_money_cards_make_161_051_bids():
     assert listed[listed.index(PlaceBid(0, [5, 3, 3]))] == PlaceBid(0, [5, 3, 3])
     assert repr(listed).startswith("<161,051 actions: PlaceBid(player=0, cards=()), ")
     assert repr(listed).endswith(", ...>")
+
+
+def test_a_million_coins_make_a_million_answers():
+    state = deck_board_tables.auction(coins={1: 10**6}, rules={"target_fortune": None})
+    listed = deck_board.legal_actions(state, 1)
+    assert repr(listed).startswith("<1,000,001 actions: PassAuction(player=1), ")
+    assert listed[-1] == RaiseBid(1, 10**6)
