@@ -71,7 +71,7 @@ def memory(games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=400, help="in each timed run")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--memory-games", type=int, default=1_000, help="in the shorter run")
     options = parser.parse_args()
     print(machine())
