@@ -61,3 +61,9 @@ def test_a_view_whose_hands_cannot_be_dealt(sizes):
     view = attrs.evolve(bid.view(bid.new_game(2, seed=1), 0), hand_sizes=sizes)
     with pytest.raises(InvalidState, match=r"^hand_sizes"):
         bid.sample_state(view, seed=0)
+
+
+def test_a_view_that_lacks_a_seat():
+    view = bid.view(bid.new_game(2, seed=1), 0)
+    with pytest.raises(InvalidState, match=r"^sets "):
+        bid.sample_state(attrs.evolve(view, sets=view.sets[:1]), seed=0)
