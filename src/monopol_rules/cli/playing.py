@@ -45,7 +45,7 @@ def play(
                     "--resume tar høyst én fil. Spillet har allerede spillere, frø og regler.",
                 )
             )
-        start: AnyEngine | Path = (
+        start: AnyEngine | Path | saves.Saved = (
             saves.read_path(words[0]) if words else saves.latest_unfinished(say)
         )
     elif words:
@@ -54,7 +54,9 @@ def play(
         start = _choose_game(Display(terminal, say.lang, None), offer_resume=not set_up)
 
     if isinstance(start, Path):
-        table = Table(saves.load(start, say), own_file or start)
+        start = saves.Saved(start, saves.load(start, say))
+    if isinstance(start, saves.Saved):
+        table = Table(start.match, own_file or start.path)
         say = Voice(lang or language_of(table.match))
     else:
         if words:
@@ -120,7 +122,7 @@ def _choose_game(display: Display, *, offer_resume: bool) -> AnyEngine | Path:
 
 def _unfinished(say: Voice) -> tuple[Path, str] | None:
     try:
-        match = saves.load(path := saves.latest_unfinished(say), say)
+        path, match = saves.latest_unfinished(say)
     except Problem:
         return None
     if match.outcome is not None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import click
 
@@ -30,6 +30,11 @@ _NORWEGIAN_REASONS: Final = {
     errno.EROFS: "Disken er skrivebeskyttet",
     errno.ENAMETOOLONG: "Navnet er for langt",
 }
+
+
+class Saved(NamedTuple):
+    path: Path
+    match: Match
 
 
 def folder() -> Path:
@@ -59,14 +64,15 @@ def latest(say: Voice) -> Path:
     return _newest_first(say)[0]
 
 
-def latest_unfinished(say: Voice) -> Path:
+def latest_unfinished(say: Voice) -> Saved:
     """The game to go on with. If all the recent ones are over, it is the latest."""
-    newest, *older = _newest_first(say)[:_RECENT]
-    if load(newest, say).outcome is not None:
+    first, *older = _newest_first(say)[:_RECENT]
+    newest = Saved(first, load(first, say))
+    if newest.match.outcome is not None:
         for path in older:
             with suppress(Problem):
-                if load(path, say).outcome is None:
-                    return path
+                if (match := load(path, say)).outcome is None:
+                    return Saved(path, match)
     return newest
 
 
