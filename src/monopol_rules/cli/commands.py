@@ -116,8 +116,8 @@ def _play(say: Voice, callback: Callable[..., None]) -> Command:
                 "--resume",
                 is_flag=True,
                 help=say(
-                    "Go on with the latest game, or with the file named in place of GAME.",
-                    "Fortsett det siste spillet, eller filen som står i stedet for SPILL.",
+                    "Go on with the latest unfinished game, or the file named in place of GAME.",
+                    "Fortsett det siste uferdige spillet, eller filen som står i stedet for SPILL.",
                 ),
             ),
             Option(
