@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -220,6 +220,136 @@ def test_a_damaged_store_says_so(store, path, damage, cause):
         db.execute(damage)
     with pytest.raises(FormatError, match=cause), SqliteStore(path) as again:
         look(again)
+
+
+def keep_time(store, now):
+    """The host's loop, as the docs give it."""
+    for id in store.due(now):
+        with store.open(id) as room:
+            moves = room.tick(now)
+        yield from [id] * len(moves)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE monopol_changes SET document = substr(document, 1, 99) WHERE room = 1",
+        "UPDATE monopol_changes SET document = CAST(x'ff' AS TEXT) WHERE room = 1",
+        "UPDATE monopol_changes SET document = json_remove(document, '$.start') WHERE room = 1",
+        "DELETE FROM monopol_changes WHERE room = 1",
+        "UPDATE monopol_rooms SET room = substr(room, 1, 99) WHERE number = 1",
+        "UPDATE monopol_rooms SET room = CAST(x'ff' AS TEXT) WHERE number = 1",
+        "UPDATE monopol_rooms SET revision = 'many' WHERE number = 1",
+    ],
+)
+def test_a_damaged_room_is_reported_once_and_kept_and_the_others_play_on(
+    store, path, damage, caplog
+):
+    store.add(table(), "a")
+    store.add(table(), "b")
+    with store.transaction() as db:
+        db.execute(damage)
+    with SqliteStore(path) as again:
+        again.resume(0)
+        for now in 120, 240, 360:
+            assert set(keep_time(again, now)) == {"a", "b"}
+            assert again.next_due() > now
+        with pytest.raises(FormatError, match=r"hytta\.db, the room 't': "):
+            look(again)
+        assert (again.damaged(), list(again)) == (["t"], ["t", "a", "b"])
+        (report,) = caplog.messages
+        assert "hytta.db, the room 't'" in report
+        again.remove("t")
+        assert (again.damaged(), list(again)) == ([], ["a", "b"])
+
+
+def test_a_damaged_page_of_the_file_stops_no_room_on_other_pages(path):
+    with SqliteStore(path) as store:
+        room = table()
+        for _ in range(3):
+            room.match.amend(room.match.state, note="Æ" * 1_000)
+        store.add(room, "t")
+        with store.transaction():
+            ids = [store.add(table()) for _ in range(12)]
+    content = bytearray(path.read_bytes())
+    for page in range(0, len(content), 4096):
+        if b"u00c6" in content[page + 4 : page + 16]:
+            content[page : page + 4] = b"\x7f\xff\xff\xff"  # The link to its next page.
+    path.write_bytes(content)
+    with SqliteStore(path) as store:
+        assert set(ids[6:]) <= set(keep_time(store, 120))
+        assert "t" in store.damaged()
+
+
+def test_a_room_that_one_process_cannot_open_plays_on_in_another(store, path):
+    with SqliteStore(path, kinds=KINDS) as knowing:
+        id = knowing.add(Room(Match(deck, 2), now=0, bots={0: Broken()}))
+        assert (store.due(0), knowing.due(0)) == ([], [id])
+
+
+def fill_the_disk(store):
+    with store.transaction() as db:
+        db.execute("CREATE TABLE outbox (line)")
+        db.execute("PRAGMA max_page_count = 1")
+
+
+def overflow(db):
+    with pytest.raises(sqlite3.OperationalError, match=r"hytta\.db, the room 't': .* full"):
+        db.execute("INSERT INTO outbox VALUES (?)", ("x" * 100_000,))
+
+
+@pytest.mark.parametrize(
+    "afterwards",
+    [
+        lambda store, db: None,
+        lambda store, db: db.execute("INSERT INTO outbox VALUES (1)"),
+        lambda store, db: db.executemany("INSERT INTO outbox VALUES (?)", [(1,)]),
+        lambda store, db: db.cursor().execute("WITH a AS (SELECT 1) INSERT INTO outbox SELECT 1"),
+        lambda store, db: store.remove("a"),
+    ],
+)
+def test_nothing_is_stored_of_a_transaction_that_a_full_disk_has_undone(store, other, afterwards):
+    store.add(table(), "a")
+    fill_the_disk(store)
+    with pytest.raises(sqlite3.OperationalError, match="undone"), store.open("t") as room:
+        worker.answer(room, 0)
+        with suppress(sqlite3.OperationalError), store.transaction() as db:
+            overflow(db)
+        afterwards(store, db)
+    assert look(store).match == look(other).match == table().match
+    with other.transaction() as db:
+        assert (db.execute("SELECT * FROM outbox").fetchall(), list(other)) == ([], ["t", "a"])
+    move(store)
+    assert look(other).match.revision == 1
+
+
+def test_a_wait_that_runs_out_names_the_file_and_the_room(store, path):
+    with (
+        SqliteStore(path, timeout=0) as hasty,
+        store.transaction(),
+        pytest.raises(sqlite3.OperationalError, match=r"hytta\.db, the room 't': .* locked"),
+    ):
+        look(hasty)
+
+
+@pytest.mark.parametrize("timeout", [2_147_484, 1e9, 1e14])
+def test_a_long_timeout_is_a_long_wait(path, timeout):
+    with SqliteStore(path, timeout=timeout) as store, store.transaction() as db:
+        assert db.execute("PRAGMA busy_timeout").fetchone() == (2_000_000_000,)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX names and modes")
+@pytest.mark.parametrize("name", ["file:u.db", "file:u?mode=memory", "link"])
+def test_a_path_is_the_name_of_a_file(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    if name == "link":
+        Path(name).symlink_to("not yet there")
+    with SqliteStore(name) as store:
+        store.add(table(), "t")
+    assert {file.resolve() for file in tmp_path.iterdir()} == {Path(name).resolve()}
+    assert stat.S_IMODE(Path(name).stat().st_mode) == 0o600
+    with SqliteStore(tmp_path / name) as store:
+        assert list(store) == ["t"]
 
 
 def test_another_kind_of_file_is_left_alone(path):

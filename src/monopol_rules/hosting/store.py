@@ -1,22 +1,21 @@
 """`SqliteStore`: rooms in one file, for any number of threads and processes."""
 
 import json
+import logging
 import os
 import secrets
 import sqlite3
-import threading
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any, Final, Self
 
 from monopol_rules.bots import Bot
 from monopol_rules.core.errors import FormatError, InvalidArgument
 from monopol_rules.core.values import brief, whole
 from monopol_rules.hosting.clock import read_seconds
+from monopol_rules.hosting.database import Database
 from monopol_rules.hosting.room import Room
-from monopol_rules.records.files import read_path
 from monopol_rules.records.match import Match
 from monopol_rules.records.record import MAX_LABEL
 from monopol_rules.records.saving import from_dict, to_dict
@@ -46,6 +45,7 @@ _MIGRATIONS: Final = (
 
 _KEEP_FINISHED: Final = 100
 _HEARTBEAT: Final = 1.0
+_log: Final = logging.getLogger("monopol_rules.hosting")
 
 
 class NoSuchRoom(InvalidArgument, LookupError):
@@ -94,73 +94,57 @@ class SqliteStore:
     ) -> None:
         if (most := whole(keep)) is None or most < 0:
             raise InvalidArgument(f"keep must be a whole number, 0 or more, not {brief(keep)}")
-        file, timeout = read_path(path), read_seconds("timeout", timeout, 0)
-        if path != ":memory:":
-            with suppress(FileExistsError):
-                file.touch(0o600, exist_ok=False)  # It holds every hand.
         self._kinds = kinds
-        self._lock = threading.RLock()
         self._kept = _Kept(most)
         self._written: list[int] = []
         self._open: set[int] = set()
-        self._db = sqlite3.connect(
-            file, timeout=timeout, isolation_level=None, check_same_thread=False
-        )
+        self._damaged: set[int] = set()
+        self._db = Database(path, read_seconds("timeout", timeout, 0))
         try:
-            self._prepare(time.monotonic() + timeout)
+            self._db.make_durable()
+            self._migrate()
         except BaseException as error:
             self._db.close()
-            if type(error) in (sqlite3.DatabaseError, FormatError):
-                raise FormatError(f"{file}: {error}") from None
+            if type(error) is sqlite3.DatabaseError:
+                raise FormatError(str(error)) from None
             raise
 
-    def _prepare(self, give_up_at: float) -> None:
-        while True:
-            try:
-                self._db.execute("PRAGMA journal_mode = WAL").fetchall()
-                break
-            except sqlite3.OperationalError as error:
-                # For this, SQLite does not wait for another process that is starting too.
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
-                    raise
-                time.sleep(0.01)
-        self._db.execute("PRAGMA synchronous = FULL")
+    def _migrate(self) -> None:
         with self.transaction() as db:
             # Not `user_version`, which is left to the host's own tables.
             db.execute("CREATE TABLE IF NOT EXISTS monopol_store AS SELECT 0 version, NULL up_at")
-            (version,) = self._column("SELECT version FROM monopol_store")
+            (version,) = self._db.column("SELECT version FROM monopol_store")
             if version > len(_MIGRATIONS):
-                raise FormatError(f"schema version {version} is too new; upgrade monopol-rules")
+                raise FormatError(
+                    f"{self._db.file}: schema version {version} is too new; upgrade monopol-rules"
+                )
             for number, script in enumerate(_MIGRATIONS[version:], version + 1):
                 for statement in script.split(";"):
                     db.execute(statement)
                 db.execute("UPDATE monopol_store SET version = ?", (number,))
 
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> AbstractContextManager[sqlite3.Connection]:
         """The connection, for tables of your own. All is written at the end, or on an error none.
 
         Transactions nest, `open` included, and the outermost commits. Other writers wait for it,
         so keep it short, and do not `await`, `commit` or `executescript` inside.
         """
-        with self._lock:
-            db, nested, written = self._db, self._db.in_transaction, len(self._written)
-            db.execute("SAVEPOINT monopol" if nested else "BEGIN IMMEDIATE")
+        return self._transaction(None)
+
+    @contextmanager
+    def _transaction(self, id: str | None) -> Iterator[sqlite3.Connection]:
+        with self._db.lock:
+            written = len(self._written)
             try:
-                yield db
-                db.execute("RELEASE monopol" if nested else "COMMIT")
+                with self._db.transaction(id):
+                    yield self._db
             except BaseException:
                 for number in self._written[written:]:
                     self._kept.take(number)
-                if not nested:
-                    db.rollback()
-                elif db.in_transaction:  # A full disk has rolled back all of it.
-                    db.execute("ROLLBACK TO monopol")
-                    db.execute("RELEASE monopol")
+                del self._written[written:]
                 raise
-            finally:
-                if not nested:
-                    self._written.clear()
+            if not self._db.in_transaction:
+                self._written.clear()
 
     def add(self, room: Room, id: str | None = None) -> str:
         """Store a copy of `room`, and give its id: your own, or else one that nobody can guess."""
@@ -175,7 +159,7 @@ class SqliteStore:
             # What could not be opened is not stored.
             Room.restore(room.match, room.snapshot(), kinds=self._kinds)
             row, document = _row(room), to_dict(room.match)
-        with self.transaction() as db:
+        with self._transaction(id) as db:
             if id in self:
                 raise InvalidArgument(f"there is a room {brief(id)} already")
             number = db.execute(
@@ -192,23 +176,22 @@ class SqliteStore:
     def open(self, id: str) -> Iterator[Room]:
         """The room, in a `transaction`: what you do to it is on the disk when the block ends.
 
-        Raises `NoSuchRoom`. The room is good only inside the block.
+        Raises `NoSuchRoom`, or `FormatError` if it is damaged. Use the room only inside the block.
         """
-        with self.transaction() as db:
+        with self._transaction(id) as db:
             number, revision, downtime, saved = self._find(id)
             try:
-                room = self._restore(number, revision, saved)
+                room = self._restore(number, revision, downtime, saved)
             except FormatError as error:
-                raise FormatError(f"the room {brief(id)}: {error}") from None
-            if downtime is not None:
-                room._seating.postpone(downtime)
+                raise self._set_aside(number, f"{self._db.place(id)}: {error}") from None
+            self._damaged.discard(number)
             self._open.add(number)
             try:
                 yield room
             finally:
                 self._open.remove(number)
             row = _row(room)
-            if (row["revision"], row["room"]) != (revision, saved):
+            if (row["revision"], row["room"].encode()) != (revision, saved):
                 db.execute(
                     "UPDATE monopol_rooms SET revision = :revision, seen_at = :seen_at, "
                     "due_at = :due_at, thinking = :thinking, room = :room, downtime = NULL "
@@ -222,32 +205,44 @@ class SqliteStore:
 
     def remove(self, id: str) -> None:
         """Delete a room for good. Raises `NoSuchRoom`."""
-        with self.transaction() as db:
+        with self._transaction(id) as db:
             number, *_ = self._find(id)
             db.execute("DELETE FROM monopol_rooms WHERE number = ?", (number,))
             db.execute("DELETE FROM monopol_changes WHERE room = ?", (number,))
             self._kept.take(number)
+            self._damaged.discard(number)
 
     def due(self, now: float) -> list[str]:
         """The ids of the rooms that `tick(now)` has work in, the longest due first.
 
-        It also notes that the server is up, for `resume`.
+        A room that cannot be opened is logged once and left out. This call also notes that the
+        server is up, for `resume`.
         """
         now = read_seconds("now", now)
-        if self._column("SELECT 1 FROM monopol_store WHERE ? < up_at + ?", now, _HEARTBEAT) == []:
+        if (
+            self._db.column("SELECT 1 FROM monopol_store WHERE ? < up_at + ?", now, _HEARTBEAT)
+            == []
+        ):
             self._note_life(now)
-        return self._column("SELECT id FROM monopol_rooms WHERE due_at <= ? ORDER BY due_at", now)
+        ids = self._db.column(f"SELECT id {self._timed()} AND due_at <= ? ORDER BY due_at", now)
+        return [id for id in ids if not self._is_damaged(id)]
 
     def next_due(self) -> float | None:
-        """The earliest of the rooms' `next_due`."""
-        query = "SELECT min(due_at) FROM monopol_rooms WHERE due_at IS NOT NULL"
-        earliest: float | None = self._column(query)[0]
+        """The earliest of the rooms' `next_due`, leaving out those that `due` found damaged."""
+        earliest: float | None = self._db.column(f"SELECT min(due_at) {self._timed()}")[0]
         return earliest
+
+    def damaged(self) -> list[str]:
+        """The ids of the rooms that cannot be opened. It tries every room, which takes a while.
+
+        They stay in the file until you `remove` them.
+        """
+        return [id for id in self if self._is_damaged(id)]
 
     def idle(self, since: float) -> list[str]:
         """The ids of the rooms that have not been given a `now` of `since` or later."""
         since = read_seconds("since", since)
-        return self._column("SELECT id FROM monopol_rooms WHERE seen_at < ?", since)
+        return self._db.column("SELECT id FROM monopol_rooms WHERE seen_at < ?", since)
 
     def resume(self, now: float) -> None:
         """Call it as a server starts: nobody is charged for the time that no process was up.
@@ -256,7 +251,7 @@ class SqliteStore:
         """
         now = read_seconds("now", now)
         with self.transaction() as db:
-            (up_at,) = self._column("SELECT coalesce(up_at, ?) FROM monopol_store", now)
+            (up_at,) = self._db.column("SELECT coalesce(up_at, ?) FROM monopol_store", now)
             db.execute(
                 "UPDATE monopol_rooms SET downtime = coalesce(downtime, 0) + :down, "
                 "due_at = CASE WHEN thinking THEN :now ELSE due_at + :down END "
@@ -266,7 +261,7 @@ class SqliteStore:
             self._note_life(now)
 
     def close(self) -> None:
-        with self._lock:
+        with self._db.lock:
             self._db.close()
 
     def __enter__(self) -> Self:
@@ -276,48 +271,78 @@ class SqliteStore:
         self.close()
 
     def __contains__(self, id: object) -> bool:
-        return _is_id(id) and bool(self._column("SELECT 1 FROM monopol_rooms WHERE id = ?", id))
+        return _is_id(id) and bool(self._db.column("SELECT 1 FROM monopol_rooms WHERE id = ?", id))
 
     def __iter__(self) -> Iterator[str]:
         """The ids, oldest first."""
-        return iter(self._column("SELECT id FROM monopol_rooms ORDER BY number"))
+        return iter(self._db.column("SELECT id FROM monopol_rooms ORDER BY number"))
 
-    def _column(self, query: str, *values: object) -> list[Any]:
-        with self._lock:
-            return [row[0] for row in self._db.execute(query, values)]
+    def _timed(self) -> str:
+        """The SQL for the rooms that wait for a time, and are not known to be damaged."""
+        with self._db.lock:
+            damaged = ", ".join(map(str, self._damaged))
+        return f"FROM monopol_rooms WHERE due_at IS NOT NULL AND number NOT IN ({damaged})"
+
+    def _is_damaged(self, id: str) -> bool:
+        try:
+            # Another process may have removed it since, or this thread may have it open.
+            with suppress(InvalidArgument), self.open(id):
+                pass
+        except FormatError:
+            return True
+        return False
+
+    def _set_aside(self, number: int, why: str) -> FormatError:
+        if number not in self._damaged:
+            self._damaged.add(number)
+            _log.error("%s. The room is kept, but no clock runs in it.", why)
+        return FormatError(why)
 
     def _find(self, id: str) -> tuple[Any, ...]:
-        query = "SELECT number, revision, downtime, room FROM monopol_rooms WHERE id = ?"
+        # As bytes, so that text which is no longer UTF-8 counts as damage to this one room.
+        query = (
+            "SELECT number, revision, downtime, CAST(room AS BLOB) FROM monopol_rooms WHERE id = ?"
+        )
         if not _is_id(id) or (row := self._db.execute(query, (id,)).fetchone()) is None:
             raise NoSuchRoom(f"there is no room {brief(id)}")
         if row[0] in self._open:
             raise InvalidArgument(f"the room {brief(id)} is open already")
         return tuple(row)
 
-    def _restore(self, number: int, revision: int, saved: str) -> Room:
+    def _restore(self, number: int, revision: int, downtime: float | None, saved: bytes) -> Room:
         match = self._kept.take(number)
-        query = (
-            "SELECT document FROM monopol_changes WHERE room = ? AND revision > ? ORDER BY revision"
-        )
-        documents = map(_parse, self._column(query, number, match.revision if match else -1))
-        match = match or from_dict(next(documents, None))
+        documents = map(_parse, self._documents(number, match.revision if match else -1))
+        match = match or from_dict(next(documents, None), expect=Match)
         fields = _parse(saved)
         try:
             match.catch_up(documents)
             match.names, match.notes = fields.pop("names"), fields.pop("notes")
+            downtime = None if downtime is None else read_seconds("downtime", downtime)
         except (AttributeError, KeyError, TypeError, InvalidArgument):
             raise FormatError("it is damaged") from None
         if match.revision != revision:
             raise FormatError(f"change {match.revision + 1} is missing")
         self._kept.put(number, match)
-        return Room.restore(match, fields, kinds=self._kinds)
+        room = Room.restore(match, fields, kinds=self._kinds)
+        if downtime is not None:
+            room._seating.postpone(downtime)
+        return room
+
+    def _documents(self, number: int, after: int) -> list[bytes]:
+        query = "SELECT CAST(document AS BLOB) FROM monopol_changes WHERE room = ? AND revision > ?"
+        try:
+            return self._db.column(f"{query} ORDER BY revision", number, after)
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_CORRUPT:
+                raise
+            raise FormatError("its part of the file is damaged") from None
 
     def _append(self, number: int, documents: Iterable[tuple[int, object]]) -> None:
         rows = [(number, revision, json.dumps(document)) for revision, document in documents]
         self._db.executemany("INSERT INTO monopol_changes VALUES (?, ?, ?)", rows)
 
     def _note_life(self, now: float) -> None:
-        self._column(
+        self._db.column(
             "UPDATE monopol_store SET up_at = ? WHERE up_at IS NULL OR up_at < ?", now, now
         )
 
@@ -326,11 +351,11 @@ def _is_id(id: object) -> bool:
     return isinstance(id, str) and 0 < len(id) <= MAX_LABEL and id.isprintable()
 
 
-def _parse(text: str) -> Any:
+def _parse(text: bytes) -> Any:
     # With no limit on size, as whatever was stored must open.
     try:
         return json.loads(text)
-    except (TypeError, ValueError):
+    except (RecursionError, TypeError, ValueError):
         raise FormatError("it is damaged") from None
 
 
