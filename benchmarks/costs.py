@@ -11,7 +11,7 @@ from typing import Any
 
 from measuring import machine, random_states, rates
 
-from monopol_rules import AnyEngine, bid, deck_board
+from monopol_rules import AnyEngine, bid, deck_board, to_dict
 
 
 def states_of(engine: AnyEngine, games: int) -> list[Any]:
@@ -48,6 +48,8 @@ def report_engine(engine: AnyEngine) -> None:
     cost = microseconds(
         {
             "view": for_each(states, lambda state: engine.view(state, 0)),
+            "to_dict of a view": for_each(views, to_dict),
+            "to_dict of a menu": for_each(list(map(engine.menu, views)), to_dict),
             "sample_state": for_each(views, lambda view: engine.sample_state(view, seed=1)),
         }
     )

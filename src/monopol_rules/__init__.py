@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from monopol_rules.records.saving import dumps, from_dict, json_schema, loads, to_dict
     from monopol_rules.registry import engine_for, get_engine
 
+__version__ = "0.3.0"
+
 __all__ = [
     "TABLE",
     "AcceptTrade",

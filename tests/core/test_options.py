@@ -78,10 +78,15 @@ def test_a_switch_is_true_or_false(kind, option):
             kind(**{option: value})
 
 
-@pytest.mark.parametrize("value", ["cost", 1, None])
+@pytest.mark.parametrize("value", ["price", "", 1, None])
 def test_valuation_is_a_valuation(value):
     with raises(InvalidRules, f"must be Valuation.RESALE or Valuation.COST, not {value!r}"):
         deck_board.Rules(valuation=value)
+
+
+def test_a_choice_may_be_spelled_as_in_the_rulebook():
+    assert deck_board.Rules(valuation="cost").valuation is deck_board.Valuation.COST
+    assert bid.Rules(ties=" Again") == bid.Rules(ties=bid.Ties.AGAIN)
 
 
 def test_nobody_starts_with_the_target_fortune():

@@ -132,7 +132,7 @@ HUGE_SET = [{"color": "RED", "properties": 1, "wilds": 10**9, "complete": False}
         (MATCH, "actions.1", GONE, "$.position.phase: the set-up and the actions do not lead"),
         (MATCH, "position.coins.1", 9, "$.position.coins: the set-up and the actions do not lead"),
         (MATCH, "position", GONE, "$: the field 'position' is missing"),
-        (MATCH, "winner", 0, "$: this match cannot have the field 'winner'"),
+        (MATCH, "winner", 0, "$: Match has no field 'winner'"),
         (Match.from_state(STATE), "start.coins.0", -1, "$.start: coins[0] must be"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

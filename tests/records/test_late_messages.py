@@ -180,3 +180,12 @@ def test_a_resignation_leaves_the_others_prompts_and_ends_an_offers(later):
     assert [match.prompt(seat) == asked[seat] for seat in range(3)] == [True, True, False]
     assert refusal(match, 1, AcceptTrade(1), prompt=offered) == "stale_prompt"
     assert_stale(Match(bid, 3), bid.Resign(0), asked[0])
+
+
+def test_the_prompts_of_a_picked_up_match_tell_nothing_of_hands_or_sealed_bids():
+    def prompts(hand, cards):
+        state = bid.position(3, hands=[[1], hand, []], on_auction=bid.Color.RED, seed=7)
+        match = Match.from_state(bid.apply(state, bid.PlaceBid(1, cards)))
+        return [match.prompt(seat) for seat in range(3)]
+
+    assert prompts([2, 3], []) == prompts([2, 3], [3]) == prompts([5, Card.NOPE], [5])

@@ -104,3 +104,13 @@ def test_a_damaged_document_neither_fits_nor_opens(value, path, new):
 
 def test_a_document_of_the_other_game_does_not_fit():
     assert not validator(bid).is_valid(to_dict(deck_board.OfferTrade(0, 1)))
+
+
+@ENGINES
+def test_every_menu_names_its_game_so_that_its_actions_fit_as_documents(engine):
+    assert json_schema(engine)["$defs"]["MenuDocument"]["properties"]["game"] == {
+        "const": engine.name
+    }
+    for viewer in 0, 1, None:
+        sent = to_dict(engine.menu(engine.view(engine.new_game(2, seed=1), viewer)))
+        assert sent["game"] == to_dict(from_dict(sent))["game"] == engine.name

@@ -45,6 +45,7 @@ def view_of(state: State, viewer: int | None, to_act: tuple[int, ...]) -> View:
     view.offers_left = offers_left(state)
     view.outcome = state.outcome
     view.resigned = state.resigned
+    view._game = "bid"
     view.__class__ = View
     return view  # type: ignore[no-any-return]
 

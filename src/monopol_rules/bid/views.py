@@ -6,13 +6,13 @@ from monopol_rules.bid.actions import OfferTrade
 from monopol_rules.bid.cards import Card, Color, PropertySet
 from monopol_rules.bid.options import Rules
 from monopol_rules.bid.phases import Phase
-from monopol_rules.core.immutable import Growing
+from monopol_rules.core.immutable import EngineMade, Growing
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import nobody_out
 
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
-class View(Growing):
+class View(Growing, EngineMade):
     """The table as `viewer` sees it; a spectator is `None`, and has an empty `hand`.
 
     `sealed_bid` is the viewer's own, or `None`; its cards are still in `hand`. By seat:

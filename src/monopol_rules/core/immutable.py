@@ -21,6 +21,12 @@ class Immutable:
         return self
 
 
+class EngineMade(Immutable):
+    """A view or a menu. One from an engine knows its game, and needs no check before it is sent."""
+
+    __slots__ = ("_game",)
+
+
 class Growing(Immutable):
     """An attrs class that may gain fields: those that an old pickle lacks get their defaults.
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from monopol_rules.core.drafts import unfrozen
 from monopol_rules.core.errors import IllegalAction, Violation
 from monopol_rules.core.frozen import frozen
-from monopol_rules.core.immutable import FrozenDict, Immutable
+from monopol_rules.core.immutable import EngineMade, FrozenDict, Immutable
 from monopol_rules.core.refusals import TOO_LARGE
 from monopol_rules.core.values import MAX_ITEMS, action_number, action_seat, wrong_type
 
@@ -112,7 +112,7 @@ def repeated(counts: Mapping[G, int]) -> list[G]:
 
 
 @frozen
-class Menu(Immutable, Generic[A_co]):
+class Menu(EngineMade, Generic[A_co]):
     """A seat's moves. It is made from a view, so it depends on no secret.
 
     `choices` are the buttons, in a steady order: the answers first, then what is unasked. `picker`

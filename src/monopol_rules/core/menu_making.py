@@ -9,7 +9,6 @@ from monopol_rules.core.drafts import unfrozen
 from monopol_rules.core.menu import Choice, Menu
 from monopol_rules.core.moves import Timing, by_seat
 
-_NOTHING: Final[Menu[Any]] = Menu()
 _RESIGN: Final = by_seat(Resign)
 _UnfrozenMenu = unfrozen(Menu)
 _UnfrozenChoice = unfrozen(Choice)
@@ -20,7 +19,9 @@ class MenuMaker:
 
     def __init__(self, game: Definition[Any, Any, Any, Any, Any]) -> None:
         self._in_game, self._questions = game.in_game, game.questions
-        self._menus = game.menus
+        self._name, self._menus = game.name, game.menus
+        self._nothing: Menu[Any] = Menu()
+        object.__setattr__(self._nothing, "_game", game.name)
         # What can be done unasked, as a sale can, is among the buttons only when it is legal.
         self._checks = {
             move.action: None if move.timing is Timing.UNASKED else move.check
@@ -30,7 +31,7 @@ class MenuMaker:
     def menu(self, view: Any) -> Menu[Any]:
         seat, menus = view.viewer, self._menus
         if view.outcome is not None or seat not in self._in_game(view):
-            return _NOTHING
+            return self._nothing
         menu = _UnfrozenMenu()
         menu.choices = ()
         menu.picker = menu.trade = menu.forced = menu.routine = None
@@ -47,6 +48,7 @@ class MenuMaker:
                 menu.choices = menus.unasked(view, seat)
                 if seat in view.to_act:
                     self._add_answers(menu, view, seat, question)
+        menu._game = self._name
         menu.__class__ = Menu
         return menu  # type: ignore[no-any-return]
 

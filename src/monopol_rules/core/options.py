@@ -53,15 +53,17 @@ class Switch:
 
 @frozen
 class OneOf:
-    """A member of `enum`."""
+    """A member of `enum`, or its name as the rulebook spells it, such as `"cost"`."""
 
     enum: type[Enum]
 
     def read(self, name: str, value: object) -> Enum:
-        if not isinstance(value, self.enum):
+        name_given = value.strip().upper() if isinstance(value, str) else ""
+        member = self.enum.__members__.get(name_given, value)
+        if not isinstance(member, self.enum):
             members = " or ".join(map(repr, self.enum))
             raise InvalidRules(f"{name} must be {members}, not {brief(value)}")
-        return value
+        return member
 
 
 @frozen

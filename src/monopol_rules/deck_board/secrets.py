@@ -36,6 +36,7 @@ def view_of(state: State, viewer: int | None, to_act: tuple[int, ...]) -> View:
     view.offers_left = offers_left(state)
     view.outcome = state.outcome
     view.resigned = state.resigned
+    view._game = "deck_board"
     view.__class__ = View
     return view  # type: ignore[no-any-return]
 

@@ -2,7 +2,7 @@
 
 import attrs
 
-from monopol_rules.core.immutable import Growing
+from monopol_rules.core.immutable import EngineMade, Growing
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import nobody_out
 from monopol_rules.deck_board.actions import OfferTrade
@@ -12,7 +12,7 @@ from monopol_rules.deck_board.phases import Phase
 
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
-class View(Growing):
+class View(Growing, EngineMade):
     """The table as `viewer` sees it; a spectator is `None`.
 
     By seat: `coins`, `positions`, `insurance`, `bankrupt`, `resigned` (who count as bankrupt too),

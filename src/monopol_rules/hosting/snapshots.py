@@ -47,7 +47,7 @@ class Seating:
         self.thinking = None  # Whoever was thinking has stopped.
 
 
-_CONVERTER: Final = hooks.strict_converter((), {})
+_CONVERTER: Final = hooks.StrictConverter((), {})
 _CONVERTER.register_structure_hook(float, lambda value, _: read_seconds("a time", value))
 _CONVERTER.register_unstructure_hook(Bot, dump_bot)
 # Only `read` knows the host's own kinds of bot.

@@ -13,7 +13,16 @@ from monopol_rules.core.menu import Choice, Menu
 from monopol_rules.core.outcome import Ending, Outcome
 from monopol_rules.core.seats import TABLE
 from monopol_rules.records import hooks
-from monopol_rules.records.record import Amend, Amended, MatchRecord, SetUp, Step, Undo, Undone
+from monopol_rules.records.record import (
+    Amend,
+    Amended,
+    Entry,
+    MatchRecord,
+    SetUp,
+    Step,
+    Undo,
+    Undone,
+)
 from monopol_rules.registry import ENGINES, GAMES
 
 _IN_EVERY_GAME: Final = (Outcome, Ending, Violation, Menu, Choice, Undone, Amended, Amend, Step)
@@ -21,6 +30,30 @@ _IN_EVERY_GAME: Final = (Outcome, Ending, Violation, Menu, Choice, Undone, Amend
 
 class Param:
     """Stands for the type of a value in `Violation.params`."""
+
+
+class KeyedEntry(tuple[Any, str | None]):
+    """Stands for an entry in a journal, which is written with its key among its fields."""
+
+
+@attrs.frozen
+class SavedMatch:
+    """The fields of a match's document. It has a `setup`, or a `start` and perhaps a `tag`."""
+
+    names: tuple[str, ...] | None
+    notes: Mapping[str, str]
+    actions: tuple[KeyedEntry, ...]
+    position: Any
+    setup: SetUp | None = None
+    start: Any = None
+    tag: str | None = None
+
+
+@attrs.frozen
+class SavedChange:
+    revision: int
+    checksum: int
+    action: KeyedEntry
 
 
 def _by_name(kinds: Iterable[type]) -> dict[str, type]:
@@ -62,6 +95,7 @@ class Catalog:
                 "events": tuple[own.event_type | Amended, ...],  # type: ignore[name-defined]
                 "state": own.state_type,
             },
+            SavedMatch: {"start": own.state_type | None, "position": own.state_type},
             Violation: {"params": Mapping[str, Param]},
             Choice: {"action": action},
             Menu: {
@@ -72,11 +106,22 @@ class Catalog:
             },
             form: {"give": goods, "take": Mapping[int, goods]},
         }
-        self.converter = hooks.strict_converter(own.shorthand_types, self.field_types)
+        lenient = (*own.shorthand_types, SavedMatch)
+        self.converter = hooks.StrictConverter(lenient, self.field_types)
+        self.converter.register_structure_hook(KeyedEntry, self._read_entry)
         self.converter.register_structure_hook(Param, self._read_param)
         self.converter.register_unstructure_hook(
             Param, lambda p: p.name if isinstance(p, Enum) else p
         )
+
+    def _read_entry(self, value: Any, _: Any) -> Entry:
+        fields, key = dict(hooks.read_object(value)), None
+        kind = hooks.take_type(fields, self.journal)
+        if "key" in fields and kind not in (Undo, Amend):
+            key = fields.pop("key")
+            if not isinstance(key, str):
+                raise hooks.expected("text", key, ".key")
+        return self.converter.structure(fields, kind), key
 
     def _read_param(self, value: Any, _: Any) -> Any:
         if isinstance(value, str):

@@ -1,15 +1,24 @@
 """The saved format: the library's values as JSON objects, and back."""
 
-from collections.abc import Mapping
 from enum import Enum
 from typing import Any, Final
 
 from monopol_rules.core.errors import FormatError, InvalidArgument, InvalidState
+from monopol_rules.core.immutable import EngineMade
 from monopol_rules.core.values import brief
 from monopol_rules.records import hooks, migrations
-from monopol_rules.records.catalogs import ANY_CATALOG, CATALOGS, GAME_OF, SHARED, Catalog, game_of
-from monopol_rules.records.hooks import Misread, expected, read_at, read_object, take_type
-from monopol_rules.records.record import Amend, Entry, MatchRecord, SetUp, Step, Undo
+from monopol_rules.records.catalogs import (
+    ANY_CATALOG,
+    CATALOGS,
+    GAME_OF,
+    SHARED,
+    Catalog,
+    SavedChange,
+    SavedMatch,
+    game_of,
+)
+from monopol_rules.records.hooks import Misread, expected, read_object, take_type
+from monopol_rules.records.record import Amend, Entry, MatchRecord, SetUp, Step
 
 FORMAT: Final = "monopol-rules"
 
@@ -25,13 +34,15 @@ def to_document(value: object) -> dict[str, Any]:
         )
     if isinstance(value, MatchRecord):
         return header(value.game, "Match") | _write_match(value)
-    game = game_of(value)
+    made_by = getattr(value, "_game", None)
+    game = made_by or game_of(value)
     try:
         fields = (CATALOGS[game] if game else ANY_CATALOG).converter.unstructure(value)
         document = header(game, type(value).__name__)
         document |= {"name": fields} if isinstance(value, Enum) else fields
         # Nothing checks a value that is made by hand, and what is written must be readable.
-        from_document(document)
+        if not made_by:
+            from_document(document)
     except (FormatError, AttributeError, TypeError) as error:
         raise InvalidArgument(f"{brief(value)} could not be read back: {error}") from None
     return document
@@ -57,7 +68,7 @@ def write_origin(game: str, origin: Any, tag: str | None) -> dict[str, Any]:
 
 def write_entry(game: str, entry: Entry) -> dict[str, Any]:
     action, key = entry
-    fields = hooks.write_tagged(CATALOGS[game].converter, action)
+    fields = {"type": type(action).__name__, **CATALOGS[game].converter.unstructure(action)}
     return fields if key is None else fields | {"key": key}
 
 
@@ -70,7 +81,10 @@ def from_document(document: object, wanted: tuple[type, ...] = (object,)) -> Any
             name = "Match" if kind is MatchRecord else kind.__name__
             raise Misread(f"{f'{game}.' if game else ''}{name} is not expected here", ".type")
         if kind is not MatchRecord:
-            return _read_value(fields, kind, catalog)
+            value = _read_value(fields, kind, catalog)
+            if isinstance(value, EngineMade):
+                object.__setattr__(value, "_game", game)
+            return value
         if game is None:
             raise expected("the name of the match's game", game, ".game")
         return _read_match(fields, catalog)
@@ -80,35 +94,29 @@ def read_change(document: object, game: str) -> tuple[int, int, Entry]:
     """Its revision and its checksum, and the journal's entry."""
     with hooks.as_format_error():
         fields, its_game = _up_to_date(document)
-        if (its_game, fields.get("type")) != (game, "Change"):
+        if (its_game, fields.pop("type", None)) != (game, "Change"):
             raise Misread(f"this is not a change in a match of {game}")
-        entry = _take(fields, "action", CATALOGS[game], _read_entry)
-        return _take(fields, "revision", int), _take(fields, "checksum", int), entry
+        change = CATALOGS[game].converter.structure(fields, SavedChange)
+        return change.revision, change.checksum, change.action
 
 
 def _up_to_date(document: object) -> tuple[dict[str, Any], str | None]:
     """A document's fields as today's version has them, and its game."""
     fields = dict(read_object(document))
     version = hooks.take_version(fields, FORMAT, migrations.current_version())
-    game = _take(fields, "game", str | None)
-    if game is not None and game not in CATALOGS:
+    if "game" not in fields:
+        raise hooks.missing("game")
+    game = fields.pop("game")
+    if game not in (*CATALOGS, None):
         raise expected(" or ".join(f'"{name}"' for name in CATALOGS), game, ".game")
     return migrations.migrate(fields, version, game), game
 
 
-def _take(
-    fields: dict[str, Any], name: str, kind: Any, read: Any = ANY_CATALOG.converter.structure
-) -> Any:
-    if name not in fields:
-        raise hooks.missing(name)
-    return read_at(f".{name}", read, fields.pop(name), kind)
-
-
 def _read_value(fields: dict[str, Any], kind: type, catalog: Catalog) -> Any:
     if issubclass(kind, Enum):
-        member = _take(fields, "name", kind)
-        hooks.refuse_others(fields, kind)
-        return member
+        if fields.keys() != {"name"}:
+            raise Misread(f"a {kind.__name__} has one field, 'name'")
+        return catalog.converter.structure(fields["name"], kind)
     value: Any = catalog.converter.structure(fields, kind)
     table = value.state if isinstance(value, Amend | Step) else value
     try:
@@ -122,27 +130,18 @@ def _read_value(fields: dict[str, Any], kind: type, catalog: Catalog) -> Any:
 
 
 def _read_match(fields: dict[str, Any], catalog: Catalog) -> MatchRecord:
-    read, state = catalog.converter.structure, catalog.definition.state_type
-    names = _take(fields, "names", tuple[str, ...] | None)
-    notes = _take(fields, "notes", Mapping[str, str])
-    if "start" in fields:
-        origin = _take(fields, "start", state, read)
-        tag = _take(fields, "tag", str) if "tag" in fields else None
-    else:
-        origin, tag = _take(fields, "setup", SetUp, read), None
-    entries = [
-        read_at(f".actions[{index}]", _read_entry, entry, catalog)
-        for index, entry in enumerate(_take(fields, "actions", None, hooks.read_list))
-    ]
-    position = _take(fields, "position", state, read)
-    if fields:
-        raise Misread(f"this match cannot have the field {brief(min(fields))}")
-    journal, keys = (tuple(entry[column] for entry in entries) for column in (0, 1))
-    return MatchRecord(catalog.name, names, notes, origin, journal, keys, position, tag)
-
-
-def _read_entry(value: Any, catalog: Catalog) -> Entry:
-    fields = dict(read_object(value))
-    kind = take_type(fields, catalog.journal)
-    key = _take(fields, "key", str) if "key" in fields and kind not in (Undo, Amend) else None
-    return catalog.converter.structure(fields, kind), key
+    saved = catalog.converter.structure(fields, SavedMatch)
+    if saved.setup is None and saved.start is None:
+        raise hooks.missing("setup")
+    if saved.setup and (saved.start or saved.tag):
+        raise Misread("a match with a 'setup' has no 'start' and no 'tag'")
+    return MatchRecord(
+        game=catalog.name,
+        names=saved.names,
+        notes=saved.notes,
+        origin=saved.setup or saved.start,
+        journal=tuple(action for action, _ in saved.actions),
+        keys=tuple(key for _, key in saved.actions),
+        position=saved.position,
+        tag=saved.tag,
+    )

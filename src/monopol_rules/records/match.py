@@ -82,9 +82,10 @@ class Match(Generic[S, V, R, A, E]):
         cls, state: Any, *, names: Iterable[str] | Mapping[int, str] | None = None
     ) -> Self:
         """A match that picks up from `state`. Its feed starts empty, and `undo` stops there."""
-        engine_for(state).validate(state)
+        engine = engine_for(state)
+        engine.validate(state)
         match = cls.__new__(cls)
-        match._begin(state, state, (), tag_of_position(state))
+        match._begin(state, state, (), tag_of_position(engine, state))
         match.names = names
         return match
 

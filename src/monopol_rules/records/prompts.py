@@ -16,9 +16,12 @@ def _tag(seed: int, purpose: str) -> str:
     return f"{derive_seed(seed, purpose) % 2**24:06x}"
 
 
-def tag_of_position(state: Any) -> str:
-    """For a match that is picked up, whose moments count from 0 again under the same seed."""
-    return _tag(state.seed, f"prompt {state.draws} {state!r}")
+def tag_of_position(engine: AnyEngine, state: Any) -> str:
+    """For a match that is picked up, whose moments count from 0 again under the same seed.
+
+    Players see the tag, so it depends on nothing in the position that a spectator cannot see.
+    """
+    return _tag(state.seed, f"prompt {engine.view(state, None)!r}")
 
 
 class Prompts:

@@ -6,6 +6,7 @@ from inspect import cleandoc
 from types import NoneType
 from typing import Any, Final, TypeAlias, get_args, get_origin
 
+from monopol_rules.core.menu import Menu
 from monopol_rules.core.options import Number, NumberFor, Option, options_of
 from monopol_rules.records import hooks
 from monopol_rules.records.catalogs import SHARED, Catalog, Param
@@ -82,7 +83,7 @@ class SchemaMaker:
 
     def _document(self, kind: type) -> Schema:
         name = kind.__name__
-        first = self._header(name, shared=name in SHARED)
+        first = self._header(name, shared=name in SHARED and kind is not Menu)
         if issubclass(kind, Enum):
             return self._define(f"{name}Document", _object(first | {"name": self._of(kind)}))
         return self._class(f"{name}Document", kind, first)
@@ -102,13 +103,9 @@ class SchemaMaker:
         return self._class(kind.__name__, kind, {"type": {"const": kind.__name__}})
 
     def _field(self, name: str, kind: Any, low: int) -> Schema:
-        seat = self._define("Seat", {"anyOf": [_integer(), {"const": "TABLE"}]})
-        return {
-            "seed": {"type": "string", "pattern": f"^{hooks.SEED}$"},
-            "players": kind is int and _integer(self._game.players[0], self._game.players[-1]),
-            "player": seat,
-            "to_act": _array(seat),
-        }.get(name) or self._of(kind, low)
+        if name == "players" and kind is int:
+            return _integer(self._game.players[0], self._game.players[-1])
+        return self._of(kind, low)
 
     def _option(self, option: Option, kind: Any) -> Schema:
         values, write = option.values, self._catalog.converter.unstructure
@@ -128,6 +125,10 @@ class SchemaMaker:
             return _integer(low)
         if kind in (bool, str):
             return {"type": "boolean" if kind is bool else "string"}
+        if kind is hooks.Seed:
+            return {"type": "string", "pattern": f"^{hooks.SEED}$"}
+        if kind is hooks.Seat:
+            return self._define("Seat", {"anyOf": [_integer(), {"const": "TABLE"}]})
         if kind is Param:
             return {"type": ["integer", "string", "null"]}
         if names := hooks.members(kind):
