@@ -20,6 +20,8 @@ from monopol_rules.core.values import brief
 
 _TAG: Final = re.compile(r"[a-z]{2,8}(-[a-z0-9.-]{1,20})?")
 _BUILT_IN: Final = {"en": "en", "nb": "nb", "no": "nb"}
+# Editors leave these headers blank, and Babel 2.14 refuses them so.
+_BLANK_HEADER: Final = re.compile(rb'(?:(?<=")|(?<=\\n))(?:Language|POT?-\w+-Date):[ \t]*\\n')
 _COUNT: Final = ("count", "", None)
 
 
@@ -112,10 +114,9 @@ def _read(file: Traversable) -> gettext.GNUTranslations:
 def compile_po(source: bytes) -> bytes:
     with needs_extra("translate", "Reading a .po file"):
         from babel.messages import mofile, pofile
+    source = _BLANK_HEADER.sub(b"", source.removeprefix(codecs.BOM_UTF8))
     try:
-        catalogue = pofile.read_po(
-            BytesIO(source.removeprefix(codecs.BOM_UTF8)), abort_invalid=True
-        )
+        catalogue = pofile.read_po(BytesIO(source), abort_invalid=True)
     except pofile.PoFileError as error:
         raise ValueError(error) from error
     # Babel leaves out the plural rule of a language that it does not know.
