@@ -1,5 +1,7 @@
 """`correct`: putting a mistake right at the table."""
 
+import re
+
 import pytest
 
 from monopol_rules import bid, deck_board
@@ -75,13 +77,43 @@ def test_a_corrected_hand_is_seen_by_nobody_else(play_from, monopol):
         assert "drew too few" in shown and "Wild" not in shown
 
 
-def test_a_refusal_does_not_count_what_others_hold(play_from):
-    def refusal(others):
-        state = bid.position(2, hands={0: [Card.DRAW_TWO], 1: [Card.NOPE] * others})
-        typed = ["correct", "hand", "nope", "8", "no"]
-        return play_from(state, typed, seats="person random")[0].out.rpartition("(yes/no)")[2]
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ["nope", "8"],
+        ["nope", "9"],
+        ["wild", "8", "yes", "hand", "nope", "9"],
+        ["wild", "9", "yes", "hand", "nope", "8"],
+        ["money card 5", "10"],
+    ],
+)
+def test_until_it_is_too_late_to_cancel_nothing_depends_on_other_hands(play_from, changes):
+    def screen(hand, sealed):
+        state = bid.apply(bidding([2], hand), bid.PlaceBid(1, sealed))
+        result, match = play_from(state, ["", "correct", "hand", *changes, "no", "cancel"])
+        assert match.revision == 0
+        return result.out
 
-    assert refusal(1) == refusal(3) and "Nope!" in refusal(1)
+    assert screen([1, 1, 1], ()) == screen([5, Card.NOPE, Card.WILD], (5,))
+
+
+@pytest.mark.parametrize(
+    ("others", "told", "nopes"),
+    [([1], "Åse changed their own hand", 8), ([Card.NOPE], "Åse asked for more of a card", 0)],
+)
+@pytest.mark.parametrize("after", [[], ["undo"]])
+def test_the_others_learn_that_a_hand_was_asked_for(play_from, others, told, nopes, after):
+    typed = ["", "correct", "hand", "nope", "8", "no", "", *after, "0"]
+    result, match = play_from(bidding([5], others), typed, screen=True)
+    between = re.sub(r"\x1b\[[0-9;]*m", "", result.out.split("\x1b[3J")[2])
+    assert told in " ".join(between.split()) and "Nope" not in between
+    assert match.state.hands[0].count(Card.NOPE) == (0 if after else nopes)
+
+
+@pytest.mark.parametrize("ending", [["no", "cancel"], ["nei", "Avbryt"], ["no", "quit"], ["back"]])
+def test_cancel_cancels_at_the_last_questions_too(play_from, ending):
+    _, match = play_from(BOARD, ["correct", "coins", "Åse", "20", *ending, "roll"])
+    assert match.start == BOARD and match.actions[0] == deck_board.Roll(0)
 
 
 def test_while_the_table_is_asked_no_hand_is_offered(monopol):

@@ -185,9 +185,19 @@ def test_real_dice(monopol, saved, typed):
 
 
 @pytest.mark.parametrize("game", ["bid", "deck-board"])
-def test_enter_leaves_it_to_chance(monopol, saved, game):
-    monopol(f"play {game} Åse bot --manual-chance", ["", ""])
-    assert isinstance(saved().actions[1], bid.DealCard | deck_board.Dice)
+def test_real_dice_and_cards_are_left_to_chance_by_a_word_and_never_by_enter(monopol, saved, game):
+    result = monopol(f"play {game} Åse bot --manual-chance", ["", "", ""])
+    assert saved().actions in ((), (deck_board.Roll(0),)) and "type random" in result.words
+    monopol("play --resume", ["tilfeldig"])
+    assert isinstance(saved().actions[-1], bid.DealCard | deck_board.Dice)
+
+
+@pytest.mark.parametrize("before", [[], [""], ["1"]])
+@pytest.mark.parametrize("total", ["7", "34", "roll 7", "dice 7", "sju"])
+def test_one_number_for_real_dice_asks_for_both(monopol, saved, before, total):
+    out = monopol("play deck-board Åse bot --manual-chance", [*before, total, "3 4"]).out
+    assert "such as 3 4" in out.partition("Åse> ")[0] and out.count("Type both dice") == 1
+    assert saved().actions == (deck_board.Roll(0), deck_board.Dice(3, 4))
 
 
 def test_real_cards(monopol, saved):

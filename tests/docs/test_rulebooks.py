@@ -5,7 +5,7 @@ import re
 import attrs
 import pytest
 
-from monopol_rules import bid, deck_board
+from monopol_rules import bid, deck_board, text
 from monopol_rules.options import Number, NumberFor, options_of
 from tests.docs.pages import ROOT, read, rows, section
 from tools import rulebooks
@@ -72,12 +72,35 @@ def test_the_pages_are_what_the_library_ships():
 def test_the_norwegian_page_has_the_same_parts_numbers_and_options(engine, page, clauses):
     kinds = {"Regel": "Rule", "Tolkning": "Ruling", "Husregel": "House rule"}
 
-    def skeleton(text):
-        body = text[
-            text.index("### ") : text.rindex("\n\n", 0, text.index("| --- | --- | --- | --- |"))
+    def skeleton(book):
+        body = book[
+            book.index("### ") : book.rindex("\n\n", 0, book.index("| --- | --- | --- | --- |"))
         ]
         body = re.sub(r"\*\*(\w+)\.\*\*", lambda m: f"**{kinds.get(m[1], m[1])}.**", body)
         marks = r"(?m)^#+|^[-|]|\*\*(?:Rule|Ruling|House rule)\.|`\w+`|[BD]?\d+"
         return [sorted(re.findall(marks, block)) for block in body.split("\n\n")]
 
     assert skeleton(read(page.replace(".md", ".nb.md"))) == skeleton(read(page))
+
+
+@each_game
+def test_nothing_reads_as_part_of_a_house_rule_above_it(engine, page, clauses):
+    for title in re.findall(r"(?m)^### (.*)$", read(page)):
+        paragraphs = section(read(page), title).strip().split("\n\n")
+        is_house_rule = [one.startswith("**House rule.**") for one in paragraphs]
+        assert is_house_rule == sorted(is_house_rule), title
+
+
+@pytest.mark.parametrize(
+    ("clause", "kind", "words"),
+    [
+        ("D1", "Rule", "deeds of the spades and hearts"),
+        ("D1", "Rule", "The ranks go up"),
+        ("D5", "Rule", "take its deed"),
+        ("B5", "Rule", "secret both which and how many"),
+        ("D12", "Ruling", "on fire"),
+    ],
+)
+def test_what_is_a_rule_and_what_is_a_ruling(clause, kind, words):
+    rule, _, ruling = " ".join(text.rule(clause).split()).partition("Ruling.")
+    assert words in {"Rule": rule, "Ruling": ruling}[kind]

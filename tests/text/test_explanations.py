@@ -83,9 +83,9 @@ def test_refusals_met_in_play_are_explained(engine):
 # fmt: off
 @pytest.mark.parametrize(("state", "action", "english", "norwegian"), [
     (bid_table(on_auction=Color.RED), bid.PlaceBid(0, [3]),
-     "You have no money card 3.", "Du har ikke pengekort 3 på hånden."),
+     "You have no money card 3.", "Du har ingen treer på hånden."),
     (bid_table(on_auction=Color.RED), bid.PlaceBid(0, [5, 5]),
-     "You need 2 × money card 5, but have only 1.", "Du trenger 2 × pengekort 5, men har bare 1."),
+     "You need 2 × money card 5, but have only 1.", "Du trenger 2 × femmer, men har bare 1."),
     (bid_table(), bid.StealProperty(0, 2, Color.BROWN),
      "Bjørn has completed the brown set, so it is locked.",
      "Bjørn har fullført det brune settet, så det er låst."),

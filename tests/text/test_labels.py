@@ -46,7 +46,7 @@ def tied(ties):
 @pytest.mark.parametrize(("state", "english", "norwegian"), [
     (deck_table(**BUYING),
      "Buy 10♠ for 2|Send 10♠ to auction|Sell 7♠ for 1|Offer a trade|Resign",
-     "Kjøp 10♠ for 2|Send 10♠ på auksjon|Selg 7♠ for 1|Foreslå et bytte|Gi deg"),
+     "Kjøp 10♠ for 2|Send 10♠ på auksjon|Selg 7♠ for 1|Foreslå et bytte|Jeg gir meg"),
     (deck_table(**BUYING, rules=db.Rules(lot_prices={10: 9}, auctions=False)),
      "Buy 10♠ for 9|Leave 10♠ with the bank", "Kjøp 10♠ for 9|La banken beholde 10♠"),
     (deck_table(phase=db.Building()),

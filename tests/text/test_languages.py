@@ -134,3 +134,30 @@ def test_a_bad_catalogue_is_refused_and_not_added(tmp_path, name, data, cause):
         text.add_language("xx", tmp_path / name)
     with pytest.raises(InvalidArgument, match="lang must be"):
         text.name_of(0, lang="xx")
+
+
+@pytest.mark.parametrize("header", ["Language", "PO-Revision-Date", "POT-Creation-Date"])
+@pytest.mark.parametrize("break_", ["", '"\n"'])
+def test_a_header_may_be_blank(tmp_path, header, break_):
+    (tmp_path / "de.po").write_text(
+        f'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n{break_}{header}: \\n"\n\n'
+        'msgid "{who} resigns"\nmsgstr "{who} gibt auf"\n',
+        "utf-8",
+    )
+    text.add_language("de", tmp_path / "de.po")
+    assert text.describe(bid.Resigned(0), lang="de", names=["Åse"]) == "Åse gibt auf."
+
+
+def test_norwegian_uses_the_words_of_the_printed_rules():
+    catalogue = messages.read(messages.LOCALES / "nb/LC_MESSAGES/monopol_rules.po")
+    said = " ".join(str(one.string) for one in catalogue if one.context in (None, "rulebook"))
+    for word in "bildekort", "lande på", "annullere", "fødselsdag", "forsiden", "1, 2, 3, by!":
+        assert word in said
+    others = r"billedkort|havne[rt]? på|stopp\w* med Nope|bursdag|bildesiden|(samme|hver) verdi"
+    assert not re.findall(others, said, re.I)
+
+
+def test_a_norwegian_sentence_calls_a_money_card_by_its_value():
+    state = bid.position(2, on_auction=bid.Color.RED)
+    refusal = bid.check(state, bid.PlaceBid(0, (5,)))
+    assert text.describe(refusal, lang="nb") == "Du har ingen femmer på hånden."

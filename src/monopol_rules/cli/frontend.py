@@ -24,6 +24,15 @@ class Frontend(ABC):
     first_answers: tuple[type, ...]  # They keep the number 1, whatever else is on offer.
     losses: tuple[type, ...] = ()  # Enter never picks one.
     sales: tuple[type, ...] = ()
+    reveals: tuple[type, ...] = ()  # The events that show a secret bid.
+
+    def has_secret_bids(self, state: Any) -> bool:
+        """Whether anyone has made a bid that is not shown yet."""
+        return False
+
+    def without_other_hands(self, state: Any, seat: int) -> Any:
+        """The state, with the cards that `seat` cannot see taken out of the others' hands."""
+        return state
 
     @abstractmethod
     def highlights(self, say: Voice) -> Mapping[str, str]:
@@ -43,7 +52,7 @@ class Frontend(ABC):
 
     @abstractmethod
     def chance_reminder(self, view: Any, say: Voice) -> str:
-        """How real dice or cards are typed."""
+        """How real dice or cards are typed, if the viewer can type them now; else empty."""
 
     @abstractmethod
     def read_chance(self, display: Display, match: Match, seat: int, line: str) -> list[Any]:

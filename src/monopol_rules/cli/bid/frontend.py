@@ -43,6 +43,15 @@ class BidFrontend(Frontend):
     auction = bid.Bidding
     big_news = (bid.AuctionWon, bid.SetCompleted)
     first_answers = (bid.Allow, bid.StartAuction)
+    reveals = (bid.BidShown,)
+
+    def has_secret_bids(self, state: bid.State) -> bool:
+        return any(cards is not None for cards in state.sealed)
+
+    def without_other_hands(self, state: bid.State, seat: int) -> bid.State:
+        hands = [hand if at == seat else () for at, hand in enumerate(state.hands)]
+        sealed = [() if cards and at != seat else cards for at, cards in enumerate(state.sealed)]
+        return attrs.evolve(state, hands=tuple(hands), sealed=tuple(sealed))
 
     def highlights(self, say: Voice) -> Mapping[str, str]:
         endings = say.in_context("the endings that a color's name can take", "|").split("|")
@@ -79,9 +88,11 @@ class BidFrontend(Frontend):
         return [own[:1], theirs[-1:]]
 
     def chance_reminder(self, view: bid.View, say: Voice) -> str:
+        if view.viewer is not None:
+            return ""
         if isinstance(view.phase, bid.TurningProperty):
-            return say("Type the color (red), or press Enter to leave it to chance.")
-        return say("Type the card (5, +2, steal, wild, nope), or Enter to leave it to chance.")
+            return say("Type the color of the property, such as red.")
+        return say("Type the card: 1 to 5, +2, steal, wild or nope.")
 
     def read_chance(self, display: Display, match: Match, seat: int, line: str) -> list[Any]:
         """A card or a color needs no verb when that is what the table is asked for."""

@@ -13,7 +13,7 @@ from monopol_rules.text.voice import Voice
 T = TypeVar("T")
 
 QUIT: Final = Words("quit|q|exit|leave")
-_CANCEL: Final = Words("cancel|back")
+CANCEL: Final = Words("cancel|back")
 _YES: Final = Words("yes|y")
 
 
@@ -30,7 +30,7 @@ def ask(display: Display, question: str, read: Callable[[str], T], default: str 
         line = display.terminal.ask(f"[{default}]> " if default else "> ") or default
         if means(line, QUIT, say) and default:
             raise Stop
-        if not default and (not line or means(line, _CANCEL, say) or means(line, QUIT, say)):
+        if not default and (not line or _backs_out(line, say)):
             raise Cancelled
         try:
             return read(line)
@@ -38,9 +38,21 @@ def ask(display: Display, question: str, read: Callable[[str], T], default: str 
             display.tell(str(mistake), "yellow")
 
 
+def _backs_out(line: str, say: Voice) -> bool:
+    return means(line, CANCEL, say) or means(line, QUIT, say)
+
+
+def any_line(display: Display, question: str) -> str:
+    """Enter is an answer too, so only a word backs out."""
+    display.tell(question, "bold")
+    if _backs_out(line := display.terminal.ask("> "), display.say):
+        raise Cancelled
+    return line
+
+
 def agrees(display: Display, question: str) -> bool:
-    display.tell(display.say("{question} (yes/no)", question=question), "bold")
-    return means(display.terminal.ask("> "), _YES, display.say)
+    say = display.say
+    return means(any_line(display, say("{question} (yes/no)", question=question)), _YES, say)
 
 
 def confirm(display: Display, question: str) -> None:

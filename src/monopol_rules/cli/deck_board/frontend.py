@@ -8,10 +8,12 @@ from typing import Any, Final
 from monopol_rules import deck_board
 from monopol_rules.cli.console import dialogs
 from monopol_rules.cli.console.display import Display
-from monopol_rules.cli.console.words import SUIT_LETTERS
+from monopol_rules.cli.console.words import SUIT_LETTERS, menu_number
 from monopol_rules.cli.frontend import Frontend
+from monopol_rules.cli.stopping import Mistake
 from monopol_rules.core.errors import FormatError
 from monopol_rules.core.messages import message
+from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import MAX_NUMBER
 from monopol_rules.deck_board import Lot, Reason
 from monopol_rules.records.match import Match
@@ -68,19 +70,24 @@ class DeckBoardFrontend(Frontend):
         return [_examples(side, display.say) for side in (form.give, form.take[to])]
 
     def chance_reminder(self, view: deck_board.View, say: Voice) -> str:
-        return say("Type the dice (3 4), or press Enter to leave it to chance.")
+        if view.viewer is None or _can_roll_real_dice(view, view.viewer):
+            return say("Roll the dice and type what each one shows, such as 3 4.")
+        return ""
 
     def read_chance(self, display: Display, match: Match, seat: int, line: str) -> list[Any]:
         """With real dice, `3 4` answers both the question to roll and the next one."""
-        roll = deck_board.Roll(seat)
-        if not match.state.rules.manual_chance or deck_board.check(match.state, roll):
-            return []
-        rolling = deck_board.apply(match.state, roll)
-        with suppress(FormatError):
-            dice = display.parse(deck_board.view(rolling, None), line)
-            if isinstance(dice, deck_board.Dice):
-                deck_board.apply(rolling, dice)  # Refuses bad dice before anything is played.
-                return [roll, dice]
+        rolling, roll = match.state, []
+        if seat != TABLE:
+            # 1 is the roll's number in the menu.
+            if not _can_roll_real_dice(match.view(seat), seat) or menu_number(line) == 1:
+                return []
+            roll = [deck_board.Roll(seat)]
+            rolling = deck_board.apply(rolling, roll[0])
+        if dice := _read_dice(display, rolling, line):
+            deck_board.apply(rolling, dice)  # Refuses bad dice before anything is played.
+            return [*roll, dice]
+        if _read_dice(display, rolling, f"{line} 1"):  # One number: a total, or one of the dice.
+            raise Mistake(display.say("Type both dice with a space between them, such as 3 4."))
         return []
 
     def ask_for_change(self, display: Display, view: Any, facts: dict[str, dict[Any, Any]]) -> None:
@@ -98,6 +105,18 @@ class DeckBoardFrontend(Frontend):
             row[at] = dialogs.pick(display, say("Where?"), range(len(view.owners)), label)
         else:
             row[at] = dialogs.count(display, row.get(at, getattr(view, fact)[at]), MAX_NUMBER)
+
+
+def _can_roll_real_dice(view: deck_board.View, seat: int) -> bool:
+    return view.rules.manual_chance and not deck_board.check(view, deck_board.Roll(seat))
+
+
+def _read_dice(display: Display, rolling: deck_board.State, line: str) -> deck_board.Dice | None:
+    with suppress(FormatError):
+        action = display.parse(deck_board.view(rolling, None), line)
+        if isinstance(action, deck_board.Dice):
+            return action
+    return None
 
 
 def _examples(goods: Mapping[Any, int], say: Voice) -> list[str]:

@@ -13,16 +13,38 @@ _LONGEST_NOTE: Final = 200
 
 
 def correct(display: Display, game: Frontend, match: Match, seat: int) -> None:
+    """Until it is too late to cancel, nothing that is said depends on another player's cards."""
+    say, who = display.say, display.say.who(seat)
+    facts = _ask_for_changes(display, game, match, seat)
+    if "hands" in facts:
+        display.tell(say("Everyone is told that you asked to change your hand, but not how."))
+    question = say(
+        "Type a note that everyone will see, or just press Enter. To go back, type {cancel}.",
+        cancel=say.word(dialogs.CANCEL),
+    )
+    note = clip(printable(dialogs.any_line(display, question)), _LONGEST_NOTE)
+    try:
+        state = game.engine.edit(match.state, **facts)
+    except InvalidState:  # The player now knows something of the other hands.
+        refused = say("Nothing is changed: {who} asked for more of a card than is left", who=who)
+        match.amend(match.state, note=refused)
+        return
+    if "hands" in facts:
+        note = ". ".join(filter(None, [say("{who} changed their own hand", who=who), note]))
+    match.amend(state, note=note or None)
+
+
+def _ask_for_changes(
+    display: Display, game: Frontend, match: Match, seat: int
+) -> dict[str, dict[Any, Any]]:
     """The changes are judged together, since one alone may leave houses uneven."""
-    say, state = display.say, None
     facts: dict[str, dict[Any, Any]] = {}
-    while state is None:
+    while True:
         game.ask_for_change(display, match.view(seat), facts)
-        if not dialogs.agrees(display, say("Is anything else wrong?")):
+        if not dialogs.agrees(display, display.say("Is anything else wrong?")):
+            known = game.without_other_hands(match.state, seat) if "hands" in facts else match.state
             try:
-                state = game.engine.edit(match.state, **facts)
+                game.engine.edit(known, **facts)
+                return facts
             except InvalidState as refusal:
                 display.tell(display.describe(refusal), "yellow")
-    display.tell(say("Type a note that everyone will see, or just press Enter."), "bold")
-    note = clip(printable(display.terminal.ask("> ")), _LONGEST_NOTE)
-    match.amend(state, note=note or None)

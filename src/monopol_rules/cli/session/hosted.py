@@ -48,16 +48,26 @@ class HostedMatch:
                 return True
         return False
 
-    def undo(self) -> Any | None:
-        """Go back to the latest choice that was typed, and give it; `None` if there is none."""
-        trial, steps = copy.copy(self.match), 0
-        with uninterrupted(), suppress(IllegalAction):  # The start is reached.
-            while True:
-                last, steps = trial.undo(), steps + 1
-                seat = TABLE if isinstance(last, Amend) else last.player
-                if seat not in self.room.bots and last != self._routine(trial, seat):
-                    return [self.match.undo() for _ in range(steps)][-1]
-        return None
+    def undo(self, say: Voice) -> Any:
+        """Go back to the latest choice that was typed, and give it.
+
+        If that takes back bids that people have shown each other, all of those bids go too.
+        """
+        trial, steps, choice, were_shown = copy.copy(self.match), 0, None, False
+        with uninterrupted():
+            while choice is None or (were_shown and self.game.has_secret_bids(trial.state)):
+                try:
+                    last, steps = trial.undo(), steps + 1
+                except IllegalAction:  # The start is reached.
+                    raise Mistake(say("There is nothing to undo.")) from None
+                if self.has_secrets and not isinstance(last, Amend):
+                    _, events = trial.engine.step(trial.state, last)
+                    were_shown |= any(isinstance(event, self.game.reveals) for event in events)
+                if last.player not in self.room.bots and last != self._routine(trial, last.player):
+                    choice = last
+            for _ in range(steps):
+                self.match.undo()
+        return choice
 
     def _routine(self, match: Match, seat: int) -> Any | None:
         """The answer to play for a person unasked, unless others would learn of a hand from it."""

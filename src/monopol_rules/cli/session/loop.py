@@ -8,15 +8,17 @@ from typing import Any, Final
 from monopol_rules import text
 from monopol_rules.cli.console.dialogs import Cancelled
 from monopol_rules.cli.console.display import Display
+from monopol_rules.cli.console.words import means
 from monopol_rules.cli.session import narration, saves
 from monopol_rules.cli.session.hosted import HostedMatch
 from monopol_rules.cli.session.lineup import PERSON, kind_name
-from monopol_rules.cli.session.question import Question
+from monopol_rules.cli.session.question import UNDO, Question
 from monopol_rules.cli.session.save_command import save_command
 from monopol_rules.cli.session.save_file import SaveFile
 from monopol_rules.cli.stopping import Problem, Stop, uninterrupted
 from monopol_rules.core.seats import TABLE
-from monopol_rules.records.record import Amend
+from monopol_rules.records.record import Amend, Undone
+from monopol_rules.text.tokens import nearest
 
 _SECONDS_BETWEEN_SAVES: Final = 1.0
 
@@ -42,12 +44,11 @@ class Session:
         """However it ends, the game is saved."""
         try:
             self._welcome()
-            while self.match.outcome is None:
+            while self.match.outcome is None or self._finish():
                 if not self.hosted.has_secrets:
                     self._narrate()
                 if not self.hosted.advance():
                     self._ask()
-            self._finish()
         finally:
             with uninterrupted():
                 self._leave()
@@ -74,8 +75,8 @@ class Session:
         seat = preferred if preferred in waiting else waiting[0]
         self._autosave()
         if self.hosted.has_secrets:
-            if seat != self.viewer:
-                self._hand_over(None if seat == TABLE else seat)
+            if seat != self.viewer and not self._hand_over(None if seat == TABLE else seat):
+                return
             self._narrate()
         if self._undone is not None:
             self.display.tell(self._taken_back(self._undone, seat), "yellow")
@@ -93,24 +94,37 @@ class Session:
         what = self.display.label(self.match.view(seat), action)
         return self.say("Taken back: {what}", what=what)
 
-    def _hand_over(self, seat: int | None) -> None:
+    def _hand_over(self, seat: int | None) -> bool:
+        """False if a choice is taken back instead, so that someone else may be next."""
         say = self.say
         self._hide_hand()
         self._narrate()
         if seat is None:
-            return
+            return True
         who = say.who(seat)
         self.display.tell()
         self.display.tell(say("Pass the keyboard to {who}. The others look away.", who=who), "bold")
-        prompt = say("{who}, press Enter: ", who=who)
-        while True:
-            try:
-                if not save_command(self.display, self.file, self.terminal.ask(prompt)):
-                    break
-            except (Cancelled, Problem) as problem:
-                self.display.tell(str(problem), "yellow")
+        if self._wait_or_undo(say("{who}, press Enter: ", who=who)):
+            return False
         self.terminal.wipe()
         self.viewer, self._last_drawn = seat, None
+        return True
+
+    def _wait_or_undo(self, prompt: str) -> bool:
+        """A pause with no question, where one can still save or quit. True after an undo."""
+        say = self.say
+        while True:
+            line = self.terminal.ask(prompt)
+            try:
+                if means(line, UNDO, say):
+                    self._undone = self.hosted.undo(say)
+                    return True
+                if meant := nearest(line, say.spellings(UNDO)):
+                    self.display.tell(say("Did you mean {option}?", option=say.quoted(meant)))
+                elif not save_command(self.display, self.file, line):
+                    return False
+            except (Cancelled, Problem) as problem:
+                self.display.tell(str(problem), "yellow")
 
     def _hide_hand(self) -> None:
         if self.hosted.has_secrets and self.viewer is not None:
@@ -122,18 +136,29 @@ class Session:
         since = self._told.get(self.viewer, self._skip)
         events = self.match.events(self.viewer, since)
         self._told[self.viewer] = since + len(events)
+        if self.hosted.has_secrets and any(isinstance(event, Undone) for event in events):
+            feed, is_public = self.match.events(self.viewer), self.viewer is None
+            narration.narrate_with_undos(self.display, self.game, feed, since, is_public=is_public)
+            return
         people, playing = self.hosted.people, self.match.engine.in_game(self.match.state)
         # Nobody should have to sit through the rest of a game that they are out of.
         hurry = self.hosted.has_secrets or (people and set(people).isdisjoint(playing))
         news = narration.not_undone(events)
         narration.narrate(self.display, self.game, news, 0 if hurry else self._pace)
 
-    def _finish(self) -> None:
+    def _finish(self) -> bool:
+        """Show the result. True if the choice that led to it is taken back."""
         self._hide_hand()
         self._narrate()
         view = self.match.view(self.viewer)
         self.display.table(view)
         self.display.question(view)
+        if not self.hosted.people:
+            return False
+        self._autosave()
+        self.display.tell()
+        undo = self.say.word(UNDO)
+        return self._wait_or_undo(self.say("Press Enter to leave, or type {undo}: ", undo=undo))
 
     def _autosave(self) -> None:
         """Before each wait for a person. A script does not keep it waiting, so then less often."""

@@ -28,7 +28,8 @@ _HELP: Final = Words("help|h|commands")
 _RULES: Final = Words("rules|rule")
 _SHOW: Final = Words("table|board|show|look|hand|menu")
 _HINT: Final = Words("hint|tips")
-_UNDO: Final = Words("undo")
+UNDO: Final = Words("undo")
+_RANDOM: Final = Words("random", "terminal command")
 _CORRECT: Final = Words("correct|correction|fix|edit|amend")
 _TRADE: Final = Words("trade|offer|swap", "terminal command")
 _COUNTER: Final = Words("counter|counter-offer", "terminal command")
@@ -71,13 +72,16 @@ class Question:
             if is_short and not all(choice.asked for choice in self.menu.choices):
                 display.tell(say("You are short of coins, but you can sell something first."))
             self.answers.show(display)
+            if how := self.game.chance_reminder(self.view, say):
+                display.tell(how)
         display.tell(self._reminder(), "dim")
 
     def _reminder(self) -> str:
         say = self.say
         if self.seat == TABLE:
-            return self.game.chance_reminder(self.view, say)
-        words = self._trade, _SELL if self._sales(self.view) else None, _HINT, _UNDO, _HELP, QUIT
+            other = say("To let the computer choose, type {word}.", word=say.word(_RANDOM))
+            return f"{self.game.chance_reminder(self.view, say)} {other}"
+        words = self._trade, _SELL if self._sales(self.view) else None, _HINT, UNDO, _HELP, QUIT
         commands = say.either(map(say.word, filter(None, words)))
         if self.answers.totals:
             return say("Type a total, your cards (5 2), {commands}.", commands=commands)
@@ -93,7 +97,7 @@ class Question:
             _HELP: self._help,
             _SHOW: self._show_table,
             _HINT: self._hint,
-            _UNDO: self._undo,
+            UNDO: self._undo,
             _CORRECT: lambda: correct(display, self.game, self.match, self.seat),
         }
         seat, line = self._speaker(line)
@@ -128,10 +132,10 @@ class Question:
 
     def _read_move(self, seat: int, line: str) -> Any:
         display, say, view = self.display, self.say, self.match.view(seat)
-        if seat == TABLE and not line:
+        if seat == TABLE and means(line, _RANDOM, say):
             return self.match.engine.default_action(self.match.state, seat)
         if not line:
-            if self.answers.on_enter is None:
+            if seat == TABLE or self.answers.on_enter is None:
                 raise Mistake(self._reminder())
             return self.answers.on_enter
         if seat == TABLE:
@@ -157,9 +161,7 @@ class Question:
         self.hosted.room.submit(action.player, action, now=0)
 
     def _undo(self) -> None:
-        self._undone = self.hosted.undo()
-        if self._undone is None:
-            raise Mistake(self.say("There is nothing to undo."))
+        self._undone = self.hosted.undo(self.say)
 
     def _hint(self) -> None:
         if self.seat == TABLE:
@@ -190,7 +192,7 @@ class Question:
             out_of_turn and (say("NAME: ..."), say("Move out of turn, as another player")),
             (word(_SHOW), say("Show the table")),
             (f"{word(_RULES)} [{say('CLAUSE')}]", say("Show the rules in short, or one clause")),
-            (word(_UNDO), say("Take back the latest choice")),
+            (word(UNDO), say("Take back the latest choice")),
             (word(_CORRECT), say("Put a mistake right, without undoing")),
             (f"{word(SAVE)} [{say('FILE')}]", say("Save, or save a copy")),
             (display.command(CallTime()), say("End the game, and score it now")),

@@ -85,7 +85,7 @@ COMMANDS: Final[tuple[Command[Any], ...]] = (
     *actions.SHARED,
     Command(
         bid.DealCard,
-        label=lambda deal, say: say("Deal {card}", card=nouns.card(deal.card, say)),
+        label=lambda deal, say: say("Deal {card}", card=nouns.one_card(deal.card, say)),
         parts=lambda deal, say: [DEAL, CARD_WORDS[deal.card]],
         examples=lambda player, other: [bid.DealCard(Card.MONEY_3), bid.DealCard(Card.DRAW_TWO)],
     ),

@@ -7,7 +7,7 @@ from monopol_rules.text.bid import nouns
 from monopol_rules.text.voice import Wording
 
 NOUNS: Final[dict[str, Wording]] = {
-    "card": nouns.card,
+    "card": nouns.one_card,
     "property": nouns.properties,
     "set": nouns.the_set,
 }

@@ -19,7 +19,7 @@ def narrate(event: bid.Event, voice: Voice) -> str:
         case bid.CardDrawn(_, None):
             return say("{who} draws a card")
         case bid.CardDrawn(_, card) if card is not None:
-            return say("{who} draws {card}", card=nouns.card(card, voice))
+            return say("{who} draws {card}", card=nouns.one_card(card, voice))
         case bid.DiscardsShuffled(count):
             cards = nouns.cards(count, voice)
             return say("The discards are shuffled into a new draw pile of {cards}", cards=cards)

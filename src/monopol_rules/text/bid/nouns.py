@@ -106,6 +106,22 @@ def card(card: Card, say: Voice) -> str:
     return say("money card {value}", value=value) if value else say(_ACTION_CARDS[card])
 
 
+def one_card(card: Card, say: Voice) -> str:
+    """In a sentence, where a language may have a word for each value, as for a coin."""
+    match _only(Card, card).money:
+        case 1:
+            return say.in_context("in a sentence", "money card 1")
+        case 2:
+            return say.in_context("in a sentence", "money card 2")
+        case 3:
+            return say.in_context("in a sentence", "money card 3")
+        case 4:
+            return say.in_context("in a sentence", "money card 4")
+        case 5:
+            return say.in_context("in a sentence", "money card 5")
+    return say(_ACTION_CARDS[card])
+
+
 def cards(count: int, say: Voice) -> str:
     return say.plural("{count} card", "{count} cards", count)
 
