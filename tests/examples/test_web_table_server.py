@@ -7,6 +7,7 @@ import logging
 import mimetypes
 import os
 import re
+import shutil
 import signal
 import socket
 import sqlite3
@@ -21,12 +22,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from monopol_rules import Match, Resign, bid, deck_board
+from monopol_rules import Match, Resign, bid, deck_board, loads
 from monopol_rules.bid import Card
 from monopol_rules.bots import KINDS
 from monopol_rules.deck_board import Lot
 from monopol_rules.hosting import Clock, SqliteStore
 from tests.examples.web_table_helpers import FOLDER, PATIENCE, Site, seated, web
+from tests.released.probes import SAMPLES
 
 MALFORMED, TOO_BIG = web.connection.MALFORMED, 1009
 
@@ -65,6 +67,17 @@ def two_people(site, **settings):
 
 def seat_is(number, **facts):
     return lambda screen: facts.items() <= screen["seats"][number].items()
+
+
+def test_the_file_and_the_links_of_release_0_2_still_open(tmp_path):
+    tables = json.loads((SAMPLES / "web-table.json").read_text("utf-8"))
+    with Site(shutil.copy(SAMPLES / "web-table.sqlite", tmp_path)) as site:
+        for table in tables.values():
+            for seat, token in table["tokens"]:
+                assert site.lobby.find(token).seat == seat
+                assert site.match(token) == loads(table["match"])
+            with seated(site, table["tokens"][0][1]) as client:
+                assert client.receive()["prompt"] == table["prompt"]
 
 
 def test_each_person_gets_a_long_token_and_bots_get_none(site):
