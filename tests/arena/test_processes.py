@@ -4,12 +4,14 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent import futures
 from contextlib import contextmanager, suppress
+from unittest.mock import Mock
 
 import pytest
 
 from monopol_rules import InvalidArgument
-from monopol_rules.arena import process_pool
+from monopol_rules.arena import process_pool, workers
 
 SCRIPT = """
 import multiprocessing, os, sys, time
@@ -130,3 +132,15 @@ from monopol_rules import arena, bots
 print(arena.simulate("bid", [bots.RandomBot] * 2, games=1).games)
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1\n"
+
+
+@pytest.mark.parametrize(
+    ("platform", "asked", "started"),
+    [("win32", None, 61), ("win32", 62, 61), ("win32", 8, 8), ("linux", None, 128)],
+)
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch, platform, asked, started):
+    monkeypatch.setattr(workers, "sys", Mock(platform=platform))
+    monkeypatch.setattr(os, "cpu_count", lambda: 128)
+    monkeypatch.setattr(futures, "ProcessPoolExecutor", pool := Mock())
+    with process_pool(asked):
+        assert pool.call_args.args == (started,)

@@ -6,12 +6,13 @@ from monopol_rules.arena.order import answer_order
 from monopol_rules.arena.report import Lengths, Report, WinShare
 from monopol_rules.arena.seat import BotSeat
 from monopol_rules.arena.simulation import results, simulate
-from monopol_rules.arena.tournaments import Rating, Standings, tournament
+from monopol_rules.arena.tournaments import Forfeit, Rating, Standings, tournament
 from monopol_rules.arena.workers import process_pool
 
 __all__ = [
     "BotError",
     "BotSeat",
+    "Forfeit",
     "Lengths",
     "Rating",
     "Report",

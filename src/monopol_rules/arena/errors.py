@@ -16,7 +16,7 @@ class BotError(MonopolError):
     `violation` is the rules' reason, if they refused its action. From `play_game` and `simulate`,
     `seed` is the game's. From `simulate`, the game is number `index` of the run whose seed is
     `run_seed`, which is what `replay_game` takes. At a live table all three are `None`. From a
-    `tournament`, `labels` says which bots to give `play_game`, with `seed`.
+    tournament's game, `labels` says which bots to give `play_game`, with `seed`.
     """
 
     labels: tuple[str, ...] | None = None

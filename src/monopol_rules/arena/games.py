@@ -38,7 +38,8 @@ class BotGame:
 
     def play_out(self, max_actions: int | None) -> None:
         while (seat := self._next_seat()) is not None:
-            self.play(CallTime() if len(self.actions) == max_actions else self._decide(seat))
+            out_of_time = max_actions is not None and len(self.actions) >= max_actions
+            self.play(CallTime() if out_of_time else self._decide(seat))
 
     def play_until_asked(self, own_seat: int) -> bool:
         """Play until the seat that has no bot is to answer, or `False` if it never will."""

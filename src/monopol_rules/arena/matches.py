@@ -7,6 +7,7 @@ from monopol_rules.arena.arguments import read_number
 from monopol_rules.arena.entrants import Bots, Entrant, as_they_are, read_bots
 from monopol_rules.arena.games import BotGame
 from monopol_rules.arena.runs import MAX_GAMES, Run
+from monopol_rules.arena.tournaments import Tournament
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.records.match import Match
@@ -39,18 +40,21 @@ def replay_game(
     *,
     seed: int,
     index: int,
+    players: int | None = None,
     rules: Any = None,
     max_actions: int | None = None,
     timeout: float | None = None,
 ) -> Match:
     """Play game number `index`, counted from 0, of the `simulate` run with these arguments.
 
-    The match's `names` say which bot had which seat.
+    With `players`, it is that game of the `tournament`, and a bot that forfeited it raises its
+    `BotError`. The match's `names` say which bot had which seat.
     """
     if seed is None:
         raise InvalidArgument("seed must be the run's own, which its report holds, not None")
     entrants = read_bots(bots)
-    run = Run.read(engine, entrants, len(entrants), seed, rules, max_actions, timeout)
+    kind, players = (Run, len(entrants)) if players is None else (Tournament, players)
+    run = kind.read(engine, entrants, players, seed, rules, max_actions, timeout)
     index = read_number("index", index, 0, MAX_GAMES - 1)
     return _as_match(run, run.play_number(index), [run.entrants[i] for i in run.seating(index)])
 

@@ -101,8 +101,12 @@ class Report:
             "game": self.game,
             "games": self.games,
             "seed": str(self.seed),
-            "by_bot": [{"bot": label, **_plain(share)} for label, share in self.by_bot.items()],
-            "by_seat": [{"seat": seat, **_plain(share)} for seat, share in enumerate(self.by_seat)],
+            "by_bot": [
+                {"bot": label, **plain_share(share)} for label, share in self.by_bot.items()
+            ],
+            "by_seat": [
+                {"seat": seat, **plain_share(share)} for seat, share in enumerate(self.by_seat)
+            ],
             "rounds": {
                 "mean": rounds.mean,
                 "median": rounds.median,
@@ -139,7 +143,7 @@ class Report:
         printer.text(str(self))
 
 
-def _plain(share: WinShare) -> dict[str, float]:
+def plain_share(share: WinShare) -> dict[str, float]:
     return {"wins": share.wins, "share": share.share, "low": share.low, "high": share.high}
 
 

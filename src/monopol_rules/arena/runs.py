@@ -1,7 +1,7 @@
 """All that decides a run's games: who sits where in each, with what seed, and for how long."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor
 from typing import Any, Final, NamedTuple, Self
 
@@ -89,19 +89,25 @@ class Run:
             game.play_out(self.max_actions)
 
         try:
-            if self.timeout is None:
-                play_out()
-            else:
-                play_watched(game, play_out, [entrant.label for entrant in seated], self.timeout)
+            self.in_time(game, play_out, seated)
         except BotError as error:
             error.seed = seed
             raise
         return game
 
+    def in_time(self, game: BotGame, play: Callable[[], None], seated: Sequence[Entrant]) -> None:
+        if self.timeout is None:
+            play()
+        else:
+            play_watched(game, play, [entrant.label for entrant in seated], self.timeout)
+
+    def game_seed(self, index: int) -> int:
+        return derive_seed(self.seed, f"game {index}")
+
     def play_number(self, index: int) -> BotGame:
         seated = [self.entrants[entrant] for entrant in self.seating(index)]
         try:
-            return self.play(seated, derive_seed(self.seed, f"game {index}"))
+            return self.play(seated, self.game_seed(index))
         except BotError as error:
             self.place(error, index)
             raise

@@ -1,29 +1,35 @@
 """More bots than seats: tables drawn from them evenly, and a rating for each."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import attrs
 
-from monopol_rules.arena.arguments import read_progress
-from monopol_rules.arena.entrants import Bots, read_bots
+from monopol_rules.arena.arguments import read_executor, read_number, read_progress
+from monopol_rules.arena.batches import play_all
+from monopol_rules.arena.entrants import Bots, Entrant, read_bots
 from monopol_rules.arena.errors import BotError
-from monopol_rules.arena.report import WinShare, heading, printable
-from monopol_rules.arena.runs import Run
+from monopol_rules.arena.games import BotGame
+from monopol_rules.arena.report import WinShare, heading, plain_share, printable
+from monopol_rules.arena.runs import MAX_GAMES, Run
 from monopol_rules.core.chance import derive_seed, take_at_random
+from monopol_rules.core.common import Resign
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.core.immutable import FrozenDict
+from monopol_rules.core.immutable import FrozenDict, Growing
+from monopol_rules.registry import get_engine
 
 
 @attrs.frozen
 class Rating:
-    """A strength on Elo's scale, where the field's average is 0, and its 95% interval.
+    """A strength on Elo's scale, and its 95% interval.
 
-    A bot with 400 points more than another at its table wins ten times as often.
+    A bot with 400 points more than another at its table wins ten times as often. 0 is the
+    middle of the field: a bot with that rating would win half of its two-player games against it.
     """
 
     rating: float
@@ -34,11 +40,21 @@ class Rating:
         return f"{self.rating:+5.0f}  {self.low:+5.0f} to {self.high:+.0f}"
 
 
-@attrs.frozen(kw_only=True)
-class Standings:
+@attrs.frozen
+class Forfeit:
+    """A bot's failure in game number `index` of a tournament. `problem` says what it did."""
+
+    index: int
+    problem: str
+
+
+@attrs.frozen(kw_only=True, getstate_setstate=False)
+class Standings(Growing):
     """The result of `tournament`. Print it to read it.
 
     `ratings` and `by_bot`, each bot's wins in the games that it played, are by label, best first.
+    `forfeits` counts the games in which each bot failed, and `first_forfeits` has the first failure
+    of each bot that had one. `players` is the size of a table.
     """
 
     game: str
@@ -46,19 +62,66 @@ class Standings:
     seed: int
     ratings: Mapping[str, Rating]
     by_bot: Mapping[str, WinShare]
+    players: int | None = None
+    forfeits: Mapping[str, int] = attrs.Factory(
+        lambda self: FrozenDict(dict.fromkeys(self.ratings, 0)), takes_self=True
+    )
+    first_forfeits: Mapping[str, Forfeit] = FrozenDict()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The standings as plain data for JSON. The seed is text, which JavaScript cannot round."""
+        first = {label: attrs.asdict(forfeit) for label, forfeit in self.first_forfeits.items()}
+        return {
+            "game": self.game,
+            "games": self.games,
+            "players": self.players,
+            "seed": str(self.seed),
+            "ratings": [{"bot": label, **attrs.asdict(r)} for label, r in self.ratings.items()],
+            "by_bot": [
+                {
+                    "bot": label,
+                    "games": share.games,
+                    **plain_share(share),
+                    "forfeits": self.forfeits[label],
+                    "first_forfeit": first.get(label),
+                }
+                for label, share in self.by_bot.items()
+            ],
+        }
 
     def __str__(self) -> str:
         width = max(len(printable(label)) for label in self.ratings)
         lines = [heading(self), "", f"{'':{width}}    wins rating   95% interval"]
         for label, rating in self.ratings.items():
             lines.append(f"{printable(label):{width}}  {self.by_bot[label].share:6.1%}  {rating}")
+        for label, first in self.first_forfeits.items():
+            lines += [
+                "",
+                f"{printable(label)} forfeited {self.forfeits[label]:,} of its "
+                f"{self.by_bot[label].games:,} games. The first: {printable(first.problem)}",
+                f"To repeat it, call replay_game with the same engine, bots, rules and limits, and "
+                f"players={self.players}, seed={self.seed}, index={first.index}",
+            ]
         return "\n".join(lines)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
 
 
-class _Tournament(Run):
+class _Table(NamedTuple):
+    """How one game went, with bots as indexes of entrants. `failures` are in order of time."""
+
+    bots: Sequence[int]
+    winners: Sequence[int]
+    failures: Mapping[int, str]
+
+
+@attrs.frozen(eq=False)
+class Tournament(Run):
+    def __attrs_post_init__(self) -> None:
+        if (bots := len(self.entrants)) < self.players:
+            raise InvalidArgument(f"a table of {self.players} needs that many bots, not {bots}")
+
     def seating(self, index: int) -> list[int]:
         """In each lap of as many games as there are bots, every bot has every seat once.
 
@@ -73,6 +136,42 @@ class _Tournament(Run):
 
     def place(self, error: BotError, index: int) -> None:
         error.labels = tuple(self.labels[entrant] for entrant in self.seating(index))
+
+    def play_table(self, index: int) -> _Table:
+        """Play a game in which a bot that fails resigns, and the others play on.
+
+        They do so as fresh bots that have heard the game so far: a failure can leave events untold,
+        and after a timeout the thread that was given up on still holds the old ones.
+        """
+        bots = self.seating(index)
+        seated = [self.entrants[bot] for bot in bots]
+        failures: dict[int, str] = {}
+        so_far: list[Any] = []
+        while True:
+            game = BotGame(get_engine(self.game), self.players, self.game_seed(index), self.rules)
+            try:
+                self.in_time(game, partial(self._resume, game, seated, so_far, [*failures]), seated)
+            except BotError as error:
+                failures[error.seat] = error.args[0]
+                # A bot that fails as it hears the last move must not keep the win.
+                played = game.actions[: None if game.state.outcome is None else -1]
+                so_far = max(so_far, played, key=len)
+            else:
+                winners = [
+                    bots[seat] for seat in game.state.outcome.winners if seat not in failures
+                ]
+                return _Table(bots, winners, {bots[seat]: why for seat, why in failures.items()})
+
+    def _resume(
+        self, game: BotGame, seated: list[Entrant], so_far: list[Any], failed: list[int]
+    ) -> None:
+        game.seat((seat, bot) for seat, bot in enumerate(seated) if seat not in failed)
+        for action in so_far:
+            game.play(action)
+        for seat in failed:
+            if game.state.outcome is None and seat in get_engine(self.game).in_game(game.state):
+                game.play(Resign(seat))
+        game.play_out(self.max_actions)
 
 
 def tournament(
@@ -90,26 +189,30 @@ def tournament(
 ) -> Standings:
     """Rate up to 100 bots by `games` games, at tables of `players` drawn evenly from them.
 
-    The other arguments are `simulate`'s. Needs the extra `tournament`.
+    A bot that fails forfeits that game, and the others at its table play on. The other arguments
+    are `simulate`'s. Needs the extra `tournament`.
     """
     from monopol_rules.arena.ratings import fit  # A missing extra is told before any game.
 
-    run = _Tournament.read(engine, read_bots(bots), players, seed, rules, max_actions, timeout)
-    labels, played, progress = run.labels, run.results(games, executor), read_progress(progress)
-    if len(labels) < run.players:
-        raise InvalidArgument(f"a table of {run.players} needs that many bots, not {len(labels)}")
+    run = Tournament.read(engine, read_bots(bots), players, seed, rules, max_actions, timeout)
+    labels, games = run.labels, read_number("games", games, 1, MAX_GAMES)
+    executor, progress = read_executor(executor), read_progress(progress)
     if games * run.players < len(labels):
         least = -(-len(labels) // run.players)
         raise InvalidArgument(f"games must be at least {least}, or some of the bots never play")
     wins, seats, choices = [0.0] * len(labels), [0] * len(labels), []
-    with closing(played):
-        for game in played:
-            winners = [game.seating[seat] for seat in game.outcome.winners]
-            choices.append((winners, game.seating))
+    forfeits, first = [0] * len(labels), dict[int, Forfeit]()
+    with closing(play_all(run.play_table, games, executor)) as played:
+        for index, table in enumerate(played):
+            choices.append((table.winners, table.bots))
             progress(len(choices), games)
-            for bot in game.seating:
+            for bot in table.bots:
                 seats[bot] += 1
-                wins[bot] += (bot in winners) / len(winners)
+            for bot in table.winners:
+                wins[bot] += 1 / len(table.winners)
+            for bot, problem in table.failures.items():
+                forfeits[bot] += 1
+                first.setdefault(bot, Forfeit(index, problem))
     fitted = fit(len(labels), choices)
     order = sorted(range(len(labels)), key=lambda bot: -fitted[bot][0])
     return Standings(
@@ -118,4 +221,7 @@ def tournament(
         seed=run.seed,
         ratings=FrozenDict({labels[bot]: Rating(*fitted[bot]) for bot in order}),
         by_bot=FrozenDict({labels[bot]: WinShare(wins[bot], seats[bot]) for bot in order}),
+        players=run.players,
+        forfeits=FrozenDict({labels[bot]: forfeits[bot] for bot in order}),
+        first_forfeits=FrozenDict({labels[bot]: first[bot] for bot in order if bot in first}),
     )

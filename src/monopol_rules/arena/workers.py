@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from typing import Final
 from monopol_rules.arena.arguments import read_number
 
 MAX_WORKERS: Final = 1_024
+_MAX_WINDOWS_WORKERS: Final = 61  # `ProcessPoolExecutor` refuses more there.
 _POSIX: Final = os.name == "posix"
 
 
@@ -23,9 +25,12 @@ def process_pool(workers: int | None = None) -> Iterator[Executor]:
     """A `ProcessPoolExecutor` for a `with` block: one worker for each core, unless you say.
 
     Ctrl-C and errors stop the workers at once, where a plain pool waits for the games under way.
+    On Windows there are never more than 61, which is all that it allows.
     """
     workers = (os.cpu_count() or 1) if workers is None else workers
     workers = read_number("workers", workers, 1, MAX_WORKERS)
+    if sys.platform == "win32":
+        workers = min(workers, _MAX_WINDOWS_WORKERS)
     others = set(multiprocessing.active_children())
     other_threads, pool_threads = set(threading.enumerate()), set[threading.Thread]()
     pool = futures.ProcessPoolExecutor(workers, initializer=_start_worker)
