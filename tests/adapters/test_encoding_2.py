@@ -1,4 +1,4 @@
-"""What version 2 adds: offers, house rules and a fair order."""
+"""What version 2 adds: offers and house rules."""
 
 import pickle
 import random
@@ -18,7 +18,6 @@ from tests.adapters.helpers import (
     features,
     load,
     reachable,
-    spiel_states,
 )
 
 
@@ -136,25 +135,6 @@ def test_what_version_1_cannot_carry_is_refused_by_naming_version_2():
 def test_other_versions_are_refused(version):
     with pytest.raises(InvalidArgument, match="version must be 1 or 2"):
         get_encoding("bid", 2, version=version)
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_only_version_1_lets_the_lowest_seat_answer_first(version):
-    table, first = env("bid", 3, version=version), Counter()
-    for seed in range(300):
-        table.reset(seed=seed)
-        table.step(table.encoding.action_names.index("start auction"))
-        first[table.agent_selection] += 1
-    shares = [first[agent] / 300 for agent in table.agents]
-    assert shares == ([1, 0, 0] if version == 1 else pytest.approx([1 / 3] * 3, abs=0.08))
-
-
-def test_in_openspiel_the_seats_take_turns_to_answer_first():
-    first = {}
-    for state in spiel_states(load("bid", 3, version=2, round_limit=6), seed=0):
-        if isinstance(state.game_state.phase, bid.Bidding):
-            first.setdefault(state.game_state.round, state.current_player())
-    assert Counter(first.values()) == {0: 2, 1: 2, 2: 2}
 
 
 @pytest.mark.parametrize("engine", [bid, deck_board])

@@ -4,10 +4,13 @@ import copy
 import pickle
 import random
 import warnings
+from functools import partial
 
 import attrs
+import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import SyncVectorEnv
 
@@ -23,7 +26,7 @@ from monopol_rules import (
 )
 from monopol_rules.adapters.gymnasium import env
 from monopol_rules.arena import BotError
-from monopol_rules.bots import HeuristicBot, RandomBot
+from monopol_rules.bots import HeuristicBot, RandomBot, SearchBot
 from monopol_rules.deck_board import Bundle
 from tests.adapters.helpers import features, pick
 from tests.arena.helpers import Recorder, Scripted
@@ -200,6 +203,45 @@ def test_rendering_shows_the_learners_view_or_warns():
         assert started("bid", [RandomBot]).render() is None
 
 
+# Gymnasium says this of any id that has a higher version.
+registered = pytest.mark.filterwarnings("ignore:.*is out of date")
+
+
+@registered
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("game", ["bid", "deck_board"])
+def test_both_games_are_registered_with_a_default_opponent(game, version):
+    direct = env(game, [HeuristicBot], version=version)
+    made = gymnasium.make(direct.spec.id, render_mode="ansi_list")
+    assert made.spec.id == f"monopol_{game}-v{version}"
+    assert made.reset(seed=1)[0].tolist() == direct.reset(seed=1)[0].tolist()
+    assert made.render() == [
+        text.render(direct.encoding.engine.view(direct.game_state, direct.seat))
+    ]
+    assert play_on(made.unwrapped, steps=20) == play_on(direct, steps=20)
+    assert gymnasium.make_vec(direct.spec.id, 2).reset(seed=0)[0].shape[0] == 2
+
+
+@registered
+@pytest.mark.parametrize("make", [partial(env, "bid"), partial(gymnasium.make, "monopol_bid-v1")])
+def test_a_spec_goes_through_json_with_its_opponents_and_rules(make):
+    rules = bid.Rules(round_limit=2, deck={bid.Card.NOPE: 1})
+    table = make(opponents=[Recorder, partial(SearchBot, iterations=2)], rules=rules)
+    twin = gymnasium.make(EnvSpec.from_json(table.spec.to_json()), render_mode="ansi_list")
+    assert twin.unwrapped.encoding.rules == rules
+    table.reset(seed=2)
+    twin.reset(seed=2)
+    assert len(twin.render()) == 1
+    assert play_on(twin.unwrapped) == play_on(table.unwrapped)
+
+
+def test_a_spec_keeps_opponents_that_have_no_name():
+    table = started("bid", [RandomBot(), lambda: RandomBot()])
+    twin = gymnasium.make(table.spec)
+    twin.reset(seed=0)
+    assert play_on(twin.unwrapped, steps=20) == play_on(table, steps=20)
+
+
 def resigner():
     return Scripted(choose=lambda view: bid.Resign(view.viewer))
 
@@ -208,6 +250,7 @@ def resigner():
     ("call", "error", "cause"),
     [
         (lambda: env("bid", RandomBot), InvalidArgument, "a list or a dict"),
+        (lambda: env("bid", ["json:Bot"]), InvalidArgument, "cannot be imported"),
         (lambda: env("bid", []), InvalidRules, "from 2 to 5"),
         (lambda: env("bid", [RandomBot], version=3), InvalidArgument, "version"),
         (lambda: env("bid", [RandomBot], render_mode="x"), InvalidArgument, "render_mode"),

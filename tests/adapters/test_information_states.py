@@ -18,8 +18,9 @@ DEAL = ["deal money_5", "deal money_2", "deal money_1", "deal money_2"]
 AUCTION = ["start auction", "turn red"]
 
 
-def short_game(*names):
-    return scripted(load("bid", 2, starting_hand=1), *names)
+def short_game(*names, **rules):
+    """The scripts have seat 0 bid first."""
+    return scripted(load("bid", 2, starting_hand=1, order="lowest", **rules), *names)
 
 
 def knowledge(state, seat):
@@ -107,7 +108,7 @@ def test_a_resampled_world_looks_the_same_to_the_seat_and_differs_in_its_secrets
 
 
 def test_resampling_works_at_every_step_of_tied_auctions():
-    states = spiel_states(load("bid", 3, round_limit=3, losers_keep_bids=True), seed=17)
+    states = spiel_states(load("bid", 3, round_limit=3, losers_keep_bids=True), seed=29)
     assert any(getattr(state.game_state.phase, "ties", 0) == 2 for state in states)
     chooser = random.Random(0)
     for state, seat in product(states, range(3)):
@@ -174,7 +175,7 @@ def test_unseen_cards_and_sealed_bids_are_drawn_at_fair_odds():
 
 def test_a_card_that_was_shown_and_taken_back_stays_in_the_hand():
     bids = ["add 1", "commit bid", "add 2", "commit bid"]
-    state = scripted(load("bid", 2, starting_hand=1, losers_keep_bids=True), *DEAL, *AUCTION, *bids)
+    state = short_game(*DEAL, *AUCTION, *bids, losers_keep_bids=True)
     chooser = random.Random(0)
     hands = {
         state.resample_from_infostate(1, chooser.random).game_state.hands[0] for _ in range(20)

@@ -167,8 +167,8 @@ def test_a_long_game_serializes():
 
 def test_a_states_text_shows_the_secrets():
     deal = ["deal money_5", "deal money_2", "start auction", "turn red"]
-    state = scripted(load("bid", 2, starting_hand=0), *deal, "add 5", "commit bid", "add 2")
-    assert str(state).endswith("seat 0: $5; sealed [5]\nHand of seat 1: $2\nBid so far: [2]")
+    state = scripted(load("bid", 2, starting_hand=0), *deal, "add 2", "commit bid", "add 5")
+    assert str(state).endswith("seat 0: $5\nHand of seat 1: $2; sealed [2]\nBid so far: [5]")
 
 
 def test_observers_name_their_features_and_decline_other_kinds():

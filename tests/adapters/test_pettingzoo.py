@@ -6,6 +6,7 @@ import pickle
 import random
 import warnings
 
+import attrs
 import numpy as np
 import pytest
 from pettingzoo import test as conformance
@@ -112,11 +113,12 @@ def test_a_pickle_keeps_a_half_made_bid():
 
 def test_making_a_bid_shows_the_others_nothing():
     generous, mean = at_first_auction(3), at_first_auction(3)
-    others, added = ["player_1", "player_2"], 0
+    bidder, added = generous.agent_selection, 0
+    others = [agent for agent in generous.agents if agent != bidder]
     while card := legal_ids(generous)[-1]:
         generous.step(card)
         added += 1
-        assert seen(generous, "player_0") != seen(mean, "player_0")
+        assert seen(generous, bidder) != seen(mean, bidder)
         assert [seen(generous, each) for each in others] == [seen(mean, each) for each in others]
     assert added > 1
     generous.step(0)
@@ -131,7 +133,9 @@ def test_other_hands_and_bids_change_no_observation_or_mask():
     for step in range(150):
         seat, real = step % 3, table._position
         other = bid.sample_state(bid.view(real.state, seat), seed=step)
-        twin._position = Position(table.encoding, other, real.draft if real.seat == seat else ())
+        other = attrs.evolve(other, seed=real.state.seed)  # It decides who answers first.
+        draft = real.draft if real.seat == seat else ()
+        twin._position = Position(table.encoding, other, real.order, draft)
         changed += other.hands != real.state.hands
         assert seen(twin, f"player_{seat}") == seen(table, f"player_{seat}")
         env_step(table, chooser)
@@ -140,11 +144,8 @@ def test_other_hands_and_bids_change_no_observation_or_mask():
 
 def test_only_the_selected_agent_has_a_mask():
     table = at_first_auction(3)
-    assert [any(seen(table, agent)["action_mask"]) for agent in table.agents] == [
-        True,
-        False,
-        False,
-    ]
+    masked = [agent for agent in table.agents if any(seen(table, agent)["action_mask"])]
+    assert masked == [table.agent_selection]
 
 
 def test_changing_an_observation_harms_nothing():

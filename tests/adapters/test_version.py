@@ -22,7 +22,8 @@ PINNED = {
 
 @pytest.mark.parametrize(("version", "name", "players"), PINNED)
 def test_a_sample_game_is_encoded_as_it_always_was(version, name, players):
-    game = load(name, players, round_limit=12, version=version)
+    order = "lowest" if version == 1 else "fair"  # The sample games were played so.
+    game = load(name, players, round_limit=12, version=version, order=order)
     features = get_encoding(name, players, version=version).features
     states = spiel_states(game, seed=0)
     sample = {

@@ -19,7 +19,7 @@ def get_encoding(
 ) -> Encoding:
     """Encoding `version` of `game` for so many players. Raises `InvalidRules` if there is none.
 
-    Version 2 adds trading, takes every house rule, and lets no seat always answer first.
+    Version 2 adds trading, and takes every house rule.
     """
     engine = read_engine(game)
     if (number := whole(version)) not in VERSIONS:

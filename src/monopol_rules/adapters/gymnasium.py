@@ -1,18 +1,29 @@
-"""One learner against bots, as a Gymnasium environment. Needs the extra `gymnasium`."""
+"""One learner against bots, as a Gymnasium environment. Needs the extra `gymnasium`.
 
+Importing this registers `monopol_bid-v1` and `monopol_deck_board-v1`, and `-v2` for encoding 2.
+"""
+
+import dataclasses
+import pkgutil
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import islice, product
 from typing import Any, Final
 
-from monopol_rules.adapters.base import Ids, read_id
+from monopol_rules.adapters.base import VERSIONS, Ids, read_id
 from monopol_rules.adapters.encoding import get_encoding, require_automatic_chance
+from monopol_rules.adapters.games import GAMES
 from monopol_rules.adapters.rendering import RENDER_MODES, read_render_mode, render
-from monopol_rules.arena.entrants import Bots, read_bots
+from monopol_rules.arena.entrants import MAX_BOTS, Bots, read_bots
 from monopol_rules.arena.games import BotGame
+from monopol_rules.bots import HeuristicBot
 from monopol_rules.core.chance import read_seed
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument, InvalidRules, InvalidState
 from monopol_rules.core.extras import needs_extra
-from monopol_rules.core.values import brief, read_player
+from monopol_rules.core.values import brief, is_collection, read_player
+from monopol_rules.records.saving import dumps, loads
 
 with needs_extra("gymnasium", "The Gymnasium adapter"):
     import gymnasium
@@ -22,11 +33,13 @@ with needs_extra("gymnasium", "The Gymnasium adapter"):
 __all__ = ["LearnerEnv", "env"]
 
 _MOST_DEALS: Final = 100
+# Gymnasium looks for the render modes on the entry point, so that is the class.
+_ENTRY_POINT: Final = f"{__name__}:LearnerEnv"
 
 
 def env(
     game: AnyEngine | str,
-    opponents: Bots,
+    opponents: Bots = (HeuristicBot,),
     *,
     rules: Any = None,
     version: int = 1,
@@ -51,29 +64,45 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
     def __init__(
         self,
         game: AnyEngine | str,
-        opponents: Bots,
+        opponents: Bots = (HeuristicBot,),
         *,
         rules: Any = None,
         version: int = 1,
         render_mode: str | None = None,
     ) -> None:
-        self._opponents = read_bots(opponents)
+        self._opponents = read_bots(_loaded_bots(opponents))
+        rules = loads(rules) if isinstance(rules, str) else rules
         encoding = get_encoding(game, len(self._opponents) + 1, rules=rules, version=version)
         require_automatic_chance(rules)
         self.encoding = encoding
         self.render_mode = read_render_mode(render_mode)
         self.action_space = gymnasium.spaces.Discrete(len(encoding.action_names))
         self.observation_space = gymnasium.spaces.Box(0, 1, (encoding.observation_size,))
-        name, bots = encoding.engine.name, {bot.label: bot.source for bot in self._opponents}
-        self.spec = EnvSpec(
-            f"monopol_{name}-v{encoding.version}",
-            f"{__name__}:env",
-            kwargs={"game": name, "opponents": bots, "rules": rules, "version": version},
-        )
+        self.spec = EnvSpec(_id(encoding.engine.name, encoding.version), _ENTRY_POINT)
         self.seat = 0
         self._game: BotGame | None = None
         self._draft: Ids = ()
         self._legal: list[int] = []
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """How to make this environment again. The bots and the rules are in it as JSON data."""
+        spec: EnvSpec | None = vars(self)["spec"]
+        return spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        # `gymnasium.make` sets one that holds its caller's own objects, which JSON cannot.
+        arguments = {
+            "game": self.encoding.engine.name,
+            "opponents": {bot.label: _named_bot(bot.source) for bot in self._opponents},
+            "rules": dumps(self.encoding.rules),
+            "version": self.encoding.version,
+            "render_mode": self.render_mode,
+        }
+        if spec is not None and spec.entry_point == _ENTRY_POINT:
+            spec = dataclasses.replace(spec, kwargs=arguments)
+        vars(self)["spec"] = spec
 
     @property
     def game_state(self) -> Any:
@@ -162,3 +191,41 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         if self._game is None:
             raise InvalidState("there is no game yet; call reset() first")
         return self._game
+
+
+def _named_bot(source: Any) -> Any:
+    """`"module:name"`, with its keywords if it is a partial. A bot with no name is left alone."""
+    if isinstance(source, partial) and not source.args:
+        return {"entry_point": _named_bot(source.func), "kwargs": source.keywords}
+    with suppress(AttributeError, ImportError, ValueError):
+        name = f"{source.__module__}:{source.__qualname__}"
+        if pkgutil.resolve_name(name) is source:
+            return name
+    return source
+
+
+def _loaded_bots(bots: Any) -> Any:
+    if isinstance(bots, Mapping):
+        return {label: _loaded_bot(bot) for label, bot in bots.items()}
+    return list(map(_loaded_bot, islice(bots, MAX_BOTS + 1))) if is_collection(bots) else bots
+
+
+def _loaded_bot(bot: Any) -> Any:
+    if isinstance(bot, Mapping) and bot.keys() == {"entry_point", "kwargs"}:
+        return partial(_loaded_bot(bot["entry_point"]), **bot["kwargs"])
+    if not isinstance(bot, str) or ":" not in bot:
+        return bot
+    try:
+        return pkgutil.resolve_name(bot)
+    except (AttributeError, ImportError, ValueError) as error:
+        raise InvalidArgument(f"the bot {brief(bot)} cannot be imported: {error}") from error
+
+
+def _id(game: str, version: int) -> str:
+    return f"monopol_{game}-v{version}"
+
+
+for _game, _version in product(GAMES, VERSIONS):
+    gymnasium.register(
+        _id(_game, _version), _ENTRY_POINT, kwargs={"game": _game, "version": _version}
+    )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from monopol_rules.adapters.base import Encoding, read_id
-from monopol_rules.adapters.position import Position
+from monopol_rules.adapters.position import Position, unstated_order
 from monopol_rules.core.immutable import Immutable
 from monopol_rules.core.seats import TABLE
 
@@ -57,7 +57,8 @@ class History(Immutable):
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickle would follow the links by recursion, and a long game is too deep for that.
-        return replay, (self.position.encoding, [step.id for step in self.steps()])
+        ids = [step.id for step in self.steps()]
+        return replay, (self.position.encoding, ids, self.position.order)
 
     def steps(self, since: int = 0) -> list[Step]:
         """In order, leaving out the first `since`."""
@@ -84,11 +85,10 @@ class History(Immutable):
         return History(position, step)
 
 
-def replay(encoding: Encoding, ids: Iterable[int] = ()) -> History:
+def replay(encoding: Encoding, ids: Iterable[int] = (), order: str | None = None) -> History:
     rules = attrs.evolve(encoding.rules, manual_chance=True)
-    history = History(
-        Position(encoding, encoding.engine.new_game(encoding.players, seed=0, rules=rules))
-    )
+    start = encoding.engine.new_game(encoding.players, seed=0, rules=rules)
+    history = History(Position(encoding, start, order or unstated_order(encoding)))
     for id_ in ids:
         history = history.after(id_)
     return history

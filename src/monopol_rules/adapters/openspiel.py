@@ -15,6 +15,7 @@ from monopol_rules.adapters.games import GAMES
 from monopol_rules.adapters.history import History, chance_ids, replay
 from monopol_rules.adapters.observers import RecallObserver, ViewObserver
 from monopol_rules.adapters.parameters import default_parameters, read_rules
+from monopol_rules.adapters.position import FAIR, read_order, unstated_order
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.extras import needs_extra
@@ -54,6 +55,7 @@ def _game_type(engine: AnyEngine) -> Any:
         parameter_specification={
             "players": 2,
             "version": ENCODING_VERSION,
+            "order": FAIR,
             **default_parameters(_rules_type(engine)),
         },
     )
@@ -69,6 +71,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         rules = read_rules(_rules_type(self._engine), params)
         version = params.get("version", 1)  # A pickle from 0.1 has none.
         encoding = get_encoding(self._engine, params["players"], rules=rules, version=version)
+        order = read_order(params.get("order", unstated_order(encoding)))
         # OpenSpiel adds the two in 32 bits.
         moves, self._most_chance_nodes = capped(encoding._longest_game(), 10**9)
         info = pyspiel.GameInfo(
@@ -80,10 +83,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=moves,
         )
-        super().__init__(self._type, info, dict(params))
+        super().__init__(self._type, info, {**params, "order": order})
         self.encoding = encoding
         # OpenSpiel makes an initial state for every clone, so that has to be cheap.
-        self._start = replay(encoding)
+        self._start = replay(encoding, order=order)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickling drops a Python game's attributes.
@@ -122,6 +125,14 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Any:
         return self.clone()
+
+    def get_game(self) -> _Game:
+        game: _Game = super().get_game()
+        order = self._history.position.order
+        if order == game._start.position.order:
+            return game
+        # The state was read from text that names no order, so OpenSpiel gave its game the default.
+        return _load(game._engine.name, {**game.get_parameters(), "order": order})
 
     @property
     def game_state(self) -> Any:

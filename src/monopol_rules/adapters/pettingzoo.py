@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from monopol_rules.adapters.encoding import get_encoding, require_automatic_chance
-from monopol_rules.adapters.position import Position
+from monopol_rules.adapters.position import FAIR, Position, read_order
 from monopol_rules.adapters.rendering import RENDER_MODES, read_render_mode, render
 from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.engine import AnyEngine
@@ -27,13 +27,17 @@ def env(
     rules: Any = None,
     render_mode: str | None = None,
     version: int = 1,
+    order: str = FAIR,
 ) -> "MonopolEnv":
     """An environment for `"bid"` or `"deck_board"`, with agents `player_0`, `player_1` and so on.
 
     Rendering shows a spectator's view: `"ansi"` returns it, and `"human"` prints it at each move.
-    `version` is the encoding's.
+    `version` is the encoding's. Seats that are asked at once answer in the arena's fair order, or
+    from seat 0 up with `order="lowest"`.
     """
-    return MonopolEnv(game, players, rules=rules, render_mode=render_mode, version=version)
+    return MonopolEnv(
+        game, players, rules=rules, render_mode=render_mode, version=version, order=order
+    )
 
 
 class MonopolEnv(AECEnv):  # type: ignore[misc]
@@ -44,6 +48,7 @@ class MonopolEnv(AECEnv):  # type: ignore[misc]
     """
 
     metadata = {"name": "monopol", "render_modes": list(RENDER_MODES), "is_parallelizable": False}  # noqa: RUF012
+    _order: str = FAIR  # Also for the next games of an environment that was saved without one.
 
     def __init__(
         self,
@@ -53,11 +58,13 @@ class MonopolEnv(AECEnv):  # type: ignore[misc]
         rules: Any = None,
         render_mode: str | None = None,
         version: int = 1,
+        order: str = FAIR,
     ) -> None:
         super().__init__()
         self.encoding = encoding = get_encoding(game, players, rules=rules, version=version)
         require_automatic_chance(rules)
         self.render_mode = read_render_mode(render_mode)
+        self._order = read_order(order)
         name = f"monopol_{encoding.engine.name}_v{encoding.version}"
         self.metadata = {**self.metadata, "name": name}
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
@@ -109,7 +116,7 @@ class MonopolEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._move_to(Position(encoding, state))
+        self._move_to(Position(encoding, state, self._order))
 
     def agent_iter(self, max_iter: int = 2**63) -> Any:
         """The agent whose move it is, again and again until all have left."""
