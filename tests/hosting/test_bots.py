@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from monopol_rules import FormatError, InvalidArgument, Match, RejectTrade, bid
+from monopol_rules import AcceptTrade, FormatError, InvalidArgument, Match, RejectTrade, bid
 from monopol_rules import deck_board as deck
 from monopol_rules.bid import Card
 from monopol_rules.bots import HeuristicBot, RandomBot, SearchBot
@@ -123,6 +123,42 @@ def test_a_stand_in_plays_until_its_person_is_back():
     assert room.away == set()
 
 
+@pytest.mark.parametrize("elsewhere", [False, True])
+@ENGINES
+def test_a_stand_in_makes_no_offer_and_accepts_none(engine, elsewhere):
+    def trades(away):
+        made = []
+        for seed in range(3):
+            bots = {seat: HeuristicBot(seed=seat) for seat in range(away, 3)}
+            match = Match(engine, 3, seed=seed, rules=engine.Rules(round_limit=25))
+            room = Room(match, now=0, bots=bots)
+            if away:
+                room.leave(0, now=0)
+            while match.outcome is None:
+                moves = room.tick(0, bots=not elsewhere)
+                if turn := room.start_turn(0):
+                    moves += (room.finish_turn(turn.think(), now=0),)
+                assert not any(move.error for move in moves)
+                made += [type(move.action) for move in moves if move.seat == 0]
+        return {*made} & {engine.OfferTrade, engine.CounterOffer, AcceptTrade, RejectTrade}
+
+    assert trades(away=False) >= {engine.OfferTrade}
+    assert trades(away=True) <= {RejectTrade}
+
+
+def test_a_stand_in_turns_down_even_a_gift_and_still_sells_to_the_bank():
+    room = table()
+    room.leave(1, now=0)
+    room.submit(0, deck.OfferTrade(0, 1, give=deck.Bundle(coins=8)), now=0)
+    assert [(move.action, move.error) for move in room.tick(0)] == [(RejectTrade(1), None)]
+    owners = {deck.Lot.SPADES_ACE: 0, deck.Lot.HEARTS_ACE: 0}
+    rules = deck.Rules(round_limit=1)  # Only coins count at the end.
+    state = deck.position(2, rules=rules, owners=owners, phase=deck.Building())
+    room = Room(Match.from_state(state), now=0)
+    room.leave(0, now=0)
+    assert isinstance(room.tick(0)[0].action, deck.SellLot)
+
+
 def test_a_turn_that_never_comes_back_costs_a_default_move():
     room = bots_only(deck, clock=Clock(30))
     turn = room.start_turn(5)
@@ -220,11 +256,15 @@ def test_a_rematch_says_when_a_bot_cannot_be_remade():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda saved: saved.update(version=2), "upgrade"),
+        (lambda saved: saved.update(version=3), "upgrade"),
         (lambda saved: saved.update(revision=99), "a later moment"),
         (lambda saved: saved.pop("timers"), "'timers' is missing"),
         (lambda saved: saved["timers"].update(pause="1"), r"\$\.timers"),
         (lambda saved: saved["timers"].update(questions={}), "another match"),
+        (lambda saved: saved["timers"].update(held=["Åse"]), "expected a seat"),
+        (lambda saved: saved.update(seen_at=float("nan")), "number of seconds"),
+        (lambda saved: saved.update(version=1), "'withdrew' is missing"),
+        (lambda saved: saved.update(version=1, timers=7), "damaged"),
         (lambda saved: saved["bots"]["1"].update(heard=10**6), "another match"),
         (lambda saved: saved["bots"]["1"]["bot"].update(kind="os.system"), "pass its class"),
     ],

@@ -71,7 +71,122 @@ def test_an_offer_has_its_own_time_and_none_is_made_after_the_deadline(later):
     with pytest.raises(IllegalAction) as caught:
         offer(room, 0, 1, 200)
     assert caught.value.violation.code == "no_time_to_trade"
-    assert [move.action for move in room.tick(200)] == [deck.Roll(0)]
+    assert timeline(room, 230) == [(230, deck.Roll(0))]
+
+
+def test_silence_at_an_offer_is_a_no_and_never_a_strike(later):
+    owners = {Lot.SPADES_NINE: 0, Lot.HEARTS_NINE: 2}
+    state = deck.position(3, coins=[30, 8, 8], owners=owners)
+    room, now = Room(Match.from_state(state), now=0, clock=Clock(30, strikes=1)), 0
+    for coins in 3, 4, 14:
+        give, take = deck.Bundle(coins=coins), deck.Bundle(lots=[Lot.HEARTS_NINE])
+        room.submit(0, deck.OfferTrade(0, 2, give=give, take=take), now=now)
+        room, now = later(room), now + 30
+        assert [(move.action, move.went_away) for move in room.tick(now)] == [
+            (RejectTrade(2), False)
+        ]
+        room.match.amend(room.match.state)  # Seat 0 has time for another offer.
+    assert (room.away, room.match.state.owners[Lot.HEARTS_NINE]) == (set(), 2)
+
+
+@pytest.mark.parametrize("slips", [0, 1])
+@pytest.mark.parametrize("answer", [AcceptTrade(1), RejectTrade(1), WithdrawTrade(0), None])
+def test_one_who_has_waited_for_an_answer_gets_time_for_her_own_question(answer, slips, later):
+    room = table()
+    for _ in range(slips):
+        offer(room, 0, 1, 5)
+        room.submit(0, WithdrawTrade(0), now=6)
+    offer(room, 0, 1, 20)
+    room, closed = later(room), 130 if answer else 140
+    assert room.tick(130) == ()
+    if answer:
+        room.submit(answer.player, answer, now=closed)
+    else:
+        assert timeline(room, closed) == [(closed, RejectTrade(1))]
+    is_stalling = slips and answer == WithdrawTrade(0)
+    assert later(room).deadline(0) == (closed if is_stalling else closed + 30)
+
+
+def test_an_offer_that_is_cut_short_is_no_strike():
+    room = Room(table().match, now=0, clock=Clock(120, strikes=1))
+    for _ in range(2):
+        offer(room, 0, 1, 5)
+        room.submit(0, WithdrawTrade(0), now=5)
+    offer(room, 0, 1, 20)
+    assert timeline(room, 120) == [(120, WithdrawTrade(0)), (120, deck.Roll(0))]
+    assert room.away == set()
+
+
+def two_timeouts():
+    room = table(2)
+    assert [move.went_away for at in (120, 240) for move in room.tick(at, limit=1)] == [False, True]
+    return room
+
+
+@pytest.mark.parametrize(("undos", "lost_at"), [(1, [True]), (2, [False, True])])
+def test_undoing_a_timeout_takes_back_its_strike_and_the_seat(undos, lost_at, later):
+    room = two_timeouts()
+    for _ in range(undos):
+        room.match.undo()
+    room = later(room)
+    assert (room.away, room.tick(300), room.deadline(0)) == (set(), (), 420)
+    assert [room.tick(room.next_due(), limit=1)[0].went_away for _ in lost_at] == lost_at
+
+
+def test_an_undo_brings_back_nobody_whose_timeouts_stand_or_who_has_left():
+    room = two_timeouts()
+    room.submit(1, deck.default_action(room.match.state, 1), now=245)
+    room.match.undo()
+    assert room.away == {0}
+    room.leave(0, now=250)
+    room.match.undo()
+    assert room.away == {0}
+
+
+def test_a_held_clock_stands_still_and_goes_on_with_the_time_that_was_left(later):
+    room = table()
+    for now in 20, 30:
+        room.hold(0, now=now)
+    room = later(room)
+    assert (room.held, room.deadline(0), room.next_due(), room.tick(5_000)) == ({0}, None, None, ())
+    for now in 6_000, 6_010:
+        room.release(0, now=now)
+    assert (room.held, later(room).deadline(0)) == (set(), 6_100)
+    assert offer(room, 0, 1, 6_099)
+
+
+def test_a_hold_is_for_one_seat_and_for_its_later_questions_and_offers_too(later):
+    room = Room(Match(bid, 3, seed=1), now=0, clock=Clock(120))
+    room.hold(1, now=0)
+    room.submit(0, bid.StartAuction(0), now=5)
+    assert {move.seat for _, move in run(later(room), 125)} == {0, 2}
+    room = table()
+    offer(room, 0, 1, 10)
+    room.hold(1, now=10)
+    room = later(room)
+    assert room.tick(1_000) == ()
+    room.release(1, now=1_000)
+    assert timeline(room, 1_150) == [(1_120, RejectTrade(1)), (1_150, deck.Roll(0))]
+
+
+def test_a_restart_during_a_hold_gives_the_time_back_once():
+    room = table()
+    room.hold(0, now=20)
+    room = restarted(room)
+    room.resume(1_000)
+    room.release(0, now=1_500)
+    assert room.deadline(0) == 1_600
+
+
+def test_offers_that_each_hold_the_clock_still_come_to_an_end():
+    room, now = table(), 0
+    with pytest.raises(IllegalAction, match="no more offers"):
+        for now in range(0, 1_000, 10):
+            room.release(0, now=now)
+            offer(room, 0, 1, now)
+            room.submit(1, RejectTrade(1), now=now)
+            room.hold(0, now=now)
+    assert now == 120
 
 
 def test_others_offers_neither_stall_the_table_nor_take_a_seats_turn(later):
@@ -209,6 +324,8 @@ def test_a_direct_change_to_the_match_renews_the_clocks(change, later):
         (lambda room: room.tick(None), "now must be"),
         (lambda room: room.tick(0, limit=0), "limit"),
         (lambda room: room.deadline(3), "no seat 3"),
+        (lambda room: room.hold(3, now=0), "no seat 3"),
+        (lambda room: room.release(0, now=None), "now must be"),
         (lambda room: room.leave(TABLE, now=0), "no seat"),
         (lambda room: room.finish_turn(None, now=0), "BotTurn.think"),
         (lambda room: Room(room.match.state, now=0), "must be a Match"),
@@ -236,7 +353,7 @@ def test_haggling_ends_with_the_question():
             now, seat = now + 50, room.match.state.offer.to
             room.submit(seat, deck.CounterOffer(seat, give=deck.Bundle(coins=1)), now=now)
     assert now == 150
-    assert timeline(room, 220) == [(220, RejectTrade(1)), (220, deck.Roll(0))]
+    assert timeline(room, 250) == [(220, RejectTrade(1)), (250, deck.Roll(0))]
 
 
 def test_a_resignation_moves_no_other_seats_deadline():

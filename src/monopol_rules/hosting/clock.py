@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 from numbers import Real
-from typing import Any, Final
+from typing import Any, Final, NewType
 
 import attrs
 
@@ -14,10 +14,16 @@ from monopol_rules.core.values import brief, whole
 from monopol_rules.hosting.games import NOPE_PHASES
 from monopol_rules.registry import engine_for
 
+MOST_STRIKES: Final = 1_000_000
 _MOST_SECONDS: Final = 10**15
 _WITHOUT_A_CLOCK: Final = 120.0
 _GRACE: Final = 1 / 4
-"""The share of a question's time that another seat's offer cannot use up."""
+"""The share of a question's time that an offer cannot use up."""
+_FREE_WITHDRAWALS: Final = 1
+"""An offer may be a slip. A seat that takes back more during one question is stalling."""
+
+Seat = NewType("Seat", int)
+"""A player's seat or `TABLE`, which JSON spells by name."""
 
 
 def read_seconds(name: str, value: object, least: float = -math.inf) -> float:
@@ -35,7 +41,7 @@ def _seconds(value: float) -> float:
 
 def _strikes(value: int | None) -> int | None:
     number = whole(value)
-    if value is not None and (number is None or not 0 < number <= 1_000_000):
+    if value is not None and (number is None or not 0 < number <= MOST_STRIKES):
         raise InvalidArgument(
             f"strikes must be None or a whole number from 1 to 1,000,000, not {brief(value)}"
         )
@@ -46,8 +52,9 @@ def _strikes(value: int | None) -> int | None:
 class Clock:
     """A person has `seconds` for each question, and is away after `strikes` timeouts in a row.
 
-    With `strikes=None`, no timeout makes a seat away. `nope_seconds` gives Bid's Nope windows a
-    time of their own, in which silence is a way to allow the card, and no strike.
+    With `strikes=None`, no timeout makes a seat away. Silence at an offer is a no, and never a
+    strike. `nope_seconds` gives Bid's Nope windows a time of their own, in which silence is a way
+    to allow the card, and no strike either.
     """
 
     seconds: float = attrs.field(converter=_seconds)
@@ -68,8 +75,14 @@ class Timer:
     """The deadline as it was first set."""
     strikes: bool = True
     """Whether a timeout counts. Only the first does, as a debt may take several default sales."""
-    withdrew: bool = False
-    """The seat has taken an offer back, and so its next ones end with its own time."""
+    traded: bool = False
+    """Somebody has made an offer during this question."""
+    withdrawals: int = 0
+
+    @property
+    def is_stalling(self) -> bool:
+        """If so, the seat's offers end with its own time."""
+        return self.withdrawals > _FREE_WITHDRAWALS
 
 
 @attrs.define
@@ -78,9 +91,11 @@ class Timers:
 
     clock: Clock | None
     pause: float
-    questions: dict[int, Timer] = attrs.Factory(dict)
+    questions: dict[Seat, Timer] = attrs.Factory(dict)
     offer: Timer | None = None
     offered_at: float = 0.0
+    held: tuple[Seat, ...] = ()
+    """The seats whose time stands still."""
 
     @property
     def seconds(self) -> float:
@@ -102,12 +117,24 @@ class Timers:
             if seat == action.player or before.offer is not None:
                 timer.ready_at = now + self.pause
             if seat == action.player and isinstance(action, WithdrawTrade):
-                timer.withdrew = True
-            if before.offer is not None and before.offer.player != seat:
-                # The seat could not answer meanwhile. Offers end at `offers_until`, so this does.
-                grace = min(timer.deadline - self.offered_at, self.seconds * _GRACE)
+                timer.withdrawals += 1
+            if before.offer is not None:
+                grace = self._grace(seat, timer, before.offer, action)
                 timer.deadline = max(timer.deadline, now + grace)
+            timer.traded |= after.offer is not None
         self._open_offer(after, now)
+
+    def _grace(self, seat: int, timer: Timer, offer: Any, action: Any) -> float:
+        """The least time that a seat has once `action` has closed the offer that paused it.
+
+        Offers end at `offers_until`, so this adds up to no more than one grace after the last one.
+        """
+        most = self.seconds * _GRACE
+        if offer.player == seat and action.player != seat:
+            return most  # It could not know when the answer would come.
+        if offer.player == seat and timer.is_stalling:
+            return 0
+        return min(timer.deadline - self.offered_at, most)
 
     def _start(self, state: Any, now: float) -> Timer:
         short = self.clock and isinstance(state.phase, NOPE_PHASES) and self.clock.nope_seconds
@@ -115,12 +142,12 @@ class Timers:
         return Timer(now + self.pause, deadline, deadline, strikes=not short)
 
     def _open_offer(self, state: Any, now: float) -> None:
-        self.offer = None if state.offer is None else self._start(state, now)
+        self.offer = state.offer and attrs.evolve(self._start(state, now), strikes=False)
         self.offered_at = now
 
     def of(self, state: Any, seat: int) -> Timer | None:
         offered = state.offer is not None and state.offer.to == seat
-        return self.offer if offered else self.questions.get(seat)
+        return self.offer if offered else self.questions.get(Seat(seat))
 
     def allow_offers(self, now: float) -> bool:
         return self.clock is None or all(now < one.offers_until for one in self.questions.values())
@@ -136,8 +163,19 @@ class Timers:
             timer.deadline += seconds
             timer.offers_until += seconds
 
+    def stand_still(self, state: Any, seconds: float) -> None:
+        """Give the held seats back the `seconds` that have just gone by."""
+        if self.offer and state.offer and state.offer.to in self.held:
+            self.offer.deadline += seconds
+        for timer in filter(None, map(self.questions.get, self.held)):
+            timer.deadline += seconds
+            if (
+                not timer.traded
+            ):  # Or offers, each with a message to wait for, could go on for ever.
+                timer.offers_until += seconds
 
-def _questions(state: Any) -> dict[int, Hashable]:
+
+def _questions(state: Any) -> dict[Seat, Hashable]:
     question = engine_for(state).question
     tokens = {seat: question(state, seat) for seat in (*range(state.players), TABLE)}
-    return {seat: token for seat, token in tokens.items() if token is not None}
+    return {Seat(seat): token for seat, token in tokens.items() if token is not None}

@@ -10,17 +10,18 @@ import attrs
 from monopol_rules.arena import BotError, answer_order
 from monopol_rules.bots import Bot, HeuristicBot, dump_bot, load_bot
 from monopol_rules.core.chance import derive_seed
-from monopol_rules.core.common import Counter, Offer, WithdrawTrade
+from monopol_rules.core.common import Counter, Offer, RejectTrade, WithdrawTrade
 from monopol_rules.core.errors import IllegalAction, InvalidArgument
 from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_player, read_seat, whole
 from monopol_rules.hosting import snapshots
-from monopol_rules.hosting.clock import Clock, Timers, read_seconds
+from monopol_rules.hosting.clock import Clock, Seat, Timers, read_seconds
 from monopol_rules.hosting.seated import BotTurn, Decision, Seated
 from monopol_rules.hosting.snapshots import Kinds, Seating, Thinking
 from monopol_rules.records.generics import A, E, R, S, V
-from monopol_rules.records.match import Match, first_seat, is_repeat
+from monopol_rules.records.match import Match, first_seat, is_repeat, record_of
+from monopol_rules.records.record import Undo
 
 NO_TIME_TO_TRADE: Final = Refusal(
     "no_time_to_trade", "the time for this question is up, so no more offers can be made"
@@ -60,6 +61,7 @@ class _Due(NamedTuple):
     cause: Cause
     action: Any = None
     """`None` if a bot has yet to think of it."""
+    error: BotError | None = None
 
 
 class Room(Generic[S, V, R, A, E]):
@@ -100,7 +102,10 @@ class Room(Generic[S, V, R, A, E]):
 
     @property
     def match(self) -> Match[S, V, R, A, E]:
-        """The match. If you change it directly, as with `undo`, the next call renews all clocks."""
+        """The match. If you change it directly, as with `undo`, the next call renews all clocks.
+
+        Undoing a timeout takes back its strike, and the seat too if that strike lost it.
+        """
         return self._match
 
     @property
@@ -116,9 +121,15 @@ class Room(Generic[S, V, R, A, E]):
 
     @property
     def away(self) -> frozenset[int]:
-        """The seats that a bot stands in for."""
+        """The seats that a bot stands in for. A stand-in makes no offer, and rejects every one."""
         with self._match.lock:
-            return frozenset(self._seating.bots.keys() - self._seating.new_bots.keys())
+            self._take_back_undone_strikes()
+            return frozenset(filter(self._is_away, self._seating.bots))
+
+    @property
+    def held(self) -> frozenset[int]:
+        """The seats whose clocks `hold` has stopped."""
+        return frozenset(self._seating.timers.held)
 
     def submit(
         self,
@@ -174,20 +185,38 @@ class Room(Generic[S, V, R, A, E]):
             return None if due is None else due.at
 
     def deadline(self, seat: int) -> float | None:
-        """When `seat`'s time runs out. `None` with no clock, no question, or a bot in the seat."""
+        """When `seat`'s time runs out. `None` with no clock, no question, a bot or a `hold`."""
         seating, match = self._seating, self._match
         seat = read_seat(match.players, seat)
         with match.lock:
             if self.clock is None or seat in seating.bots or seating.revision != match.revision:
                 return None
             timer = seating.timers.of(match.state, seat)
-            return None if timer is None else timer.deadline
+            return None if timer is None or seat in seating.timers.held else timer.deadline
+
+    def hold(self, seat: int, *, now: float) -> None:
+        """Stop `seat`'s clock until `release`, as while its question has not been delivered.
+
+        That goes for its later questions too. It can still move, and other seats' clocks run on.
+        """
+        seat, timers = Seat(read_seat(self._match.players, seat)), self._seating.timers
+        with self._match.lock:
+            self._look(now)
+            timers.held = tuple(sorted({*timers.held, seat}))
+
+    def release(self, seat: int, *, now: float) -> None:
+        """Let `seat`'s clock run again, with the time that it had left."""
+        seat, timers = read_seat(self._match.players, seat), self._seating.timers
+        with self._match.lock:
+            self._look(now)
+            timers.held = tuple(other for other in timers.held if other != seat)
 
     def leave(self, seat: int, *, now: float) -> None:
         """Let a bot stand in for the person in `seat`, until `come_back` or their next move."""
         with self._match.lock:
             seat = self._read_person(seat)
             self._look(now)
+            self._seating.strikes.pop(seat, None)  # So that no undo brings the seat back.
             self._send_away(seat)
 
     def come_back(self, seat: int, *, now: float) -> None:
@@ -282,8 +311,11 @@ class Room(Generic[S, V, R, A, E]):
     def _look(self, now: float) -> float:
         """Note the time, and follow any change that was made to the match directly."""
         seating = self._seating
-        seating.seen_at = now = read_seconds("now", now)
+        now = read_seconds("now", now)
+        seating.timers.stand_still(self._match.state, now - seating.seen_at)
+        seating.seen_at = now
         if seating.revision != self._match.revision:
+            self._take_back_undone_strikes()
             seating.timers.renew(self._match.state, now)
             seating.revision, seating.thinking = self._match.revision, None
         return now
@@ -297,21 +329,25 @@ class Room(Generic[S, V, R, A, E]):
         state: Any = match.state
         timers, out = seating.timers, seating.thinking
         for seat in answer_order(state):
-            timer = timers.offer or timers.questions[seat]
-            if out is not None and out.seat == seat:
-                yield _Due(out.until, seat, Cause.BOT, match.engine.default_action(state, seat))
+            timer = timers.offer or timers.questions[Seat(seat)]
+            if timers.offer and self._is_away(seat):
+                yield _Due(timer.ready_at, seat, Cause.BOT, RejectTrade(seat))
+            elif out is not None and out.seat == seat:
+                late = BotError(f"the bot in seat {seat} did not finish its turn in time", seat)
+                default = match.engine.default_action(state, seat)
+                yield _Due(out.until, seat, Cause.BOT, default, late)
             elif seat in seating.bots:
                 yield _Due(
                     max(timer.ready_at, out.until) if out else timer.ready_at, seat, Cause.BOT
                 )
             elif (forced := self._openly_forced(seat)) is not None:
                 yield _Due(timer.ready_at, seat, Cause.FORCED, forced)
-            elif timers.clock is not None:
+            elif timers.clock is not None and seat not in timers.held:
                 default = match.engine.default_action(state, seat)
                 yield _Due(timer.deadline, seat, Cause.TIMEOUT, default)
         if state.offer is not None and timers.clock is not None:
             seat = state.offer.player
-            if (own := timers.questions.get(seat)) and own.withdrew:
+            if (own := timers.questions.get(seat)) and own.is_stalling and seat not in timers.held:
                 yield _Due(own.deadline, seat, Cause.TIMEOUT, WithdrawTrade(seat))
 
     def _openly_forced(self, seat: int) -> A | None:
@@ -339,23 +375,36 @@ class Room(Generic[S, V, R, A, E]):
         return events
 
     def _play_due(self, due: _Due, now: float) -> AutoMove:
-        seat, cursor, error = due.seat, self._match.cursor, None
+        seat, cursor = due.seat, self._match.cursor
         timer = self._seating.timers.of(self._match.state, seat)
         self._play(seat, due.action, now)
-        if due.cause is Cause.BOT:
-            error = BotError(f"the bot in seat {seat} did not finish its turn in time", seat)
         went_away = False
         if due.cause is Cause.TIMEOUT and timer and timer.strikes and seat is not TABLE:
             timer.strikes = False
-            went_away = self._strike(seat)
-        return AutoMove(seat, due.action, due.cause, cursor, error, went_away)
+            # A seat whose offer is cut short was waiting for an answer, and is not absent.
+            went_away = not isinstance(due.action, WithdrawTrade) and self._strike(seat)
+        return AutoMove(seat, due.action, due.cause, cursor, due.error, went_away)
 
     def _strike(self, seat: int) -> bool:
+        if self.clock is None or self.clock.strikes is None:
+            return False
         strikes = self._seating.strikes
-        strikes[seat] = strikes.get(seat, 0) + 1
-        return (
-            self.clock is not None and strikes[seat] == self.clock.strikes and self._send_away(seat)
-        )
+        strikes[seat] = (*strikes.get(seat, ()), self._match.revision)
+        return len(strikes[seat]) >= self.clock.strikes and self._send_away(seat)
+
+    def _take_back_undone_strikes(self) -> None:
+        seating = self._seating
+        if not seating.strikes or seating.revision == self._match.revision:
+            return
+        undone = _undone_revisions(self._match)
+        for seat, strikes in list(seating.strikes.items()):
+            if undone.intersection(strikes):
+                self._welcome(seat)
+                if standing := tuple(strike for strike in strikes if strike not in undone):
+                    seating.strikes[seat] = standing
+
+    def _is_away(self, seat: int) -> bool:
+        return seat in self._seating.bots and seat not in self._seating.new_bots
 
     def _send_away(self, seat: int) -> bool:
         if seat in self._seating.bots:
@@ -368,7 +417,7 @@ class Room(Generic[S, V, R, A, E]):
     def _welcome(self, seat: int) -> None:
         seating = self._seating
         seating.strikes.pop(seat, None)
-        if seat in self.away:
+        if self._is_away(seat):
             del seating.bots[seat]
             if seating.thinking and seating.thinking.seat == seat:
                 seating.thinking = None
@@ -382,8 +431,9 @@ class Room(Generic[S, V, R, A, E]):
     def _turn(self, seat: int, now: float) -> BotTurn:
         match, seated = self._match, self._seating.bots[seat]
         news, may_offer = match.events(seat, seated.heard), self._seating.timers.allow_offers(now)
+        prompt, stands_in = match.prompt(seat), self._is_away(seat)
         return BotTurn(
-            seat, seated, match.state, news, may_offer, match.prompt(seat), match.revision
+            seat, seated, match.state, news, may_offer, prompt, match.revision, stands_in
         )
 
     def _adopt(self, decision: Decision, now: float) -> AutoMove:
@@ -403,6 +453,17 @@ class Room(Generic[S, V, R, A, E]):
             ) from None
         Bot.__init__(bot)
         return bot
+
+
+def _undone_revisions(match: Match) -> set[int]:
+    standing: list[int] = []
+    undone = set()
+    for revision, entry in enumerate(record_of(match).journal, 1):
+        if isinstance(entry, Undo):
+            undone.add(standing.pop())
+        else:
+            standing.append(revision)
+    return undone
 
 
 def _read_match(match: Match) -> Match:

@@ -8,6 +8,7 @@ import attrs
 from monopol_rules.arena.errors import BOT_FAULTS, BotError, raised
 from monopol_rules.arena.player import MAX_PROPOSALS, Player
 from monopol_rules.bots import Bot
+from monopol_rules.core.common import Offer
 from monopol_rules.registry import engine_for
 
 
@@ -40,6 +41,7 @@ class BotTurn:
     _may_offer: bool = attrs.field(repr=False)
     _prompt: str = attrs.field(repr=False)
     _revision: int = attrs.field(repr=False)
+    _stands_in: bool = attrs.field(repr=False)
 
     def think(self) -> Decision:
         """Let a copy of the bot decide. It touches no room, so any thread or process may run it."""
@@ -62,6 +64,9 @@ class BotTurn:
                 seated.heard += 1
                 player.tell(event)
             action, error = player.decide(engine_for(state), state), None
+            if self._stands_in and isinstance(action, Offer):  # It has no more sales to make.
+                player.proposals = MAX_PROPOSALS
+                action = player.decide(engine_for(state), state)
         except BotError as fault:
             action, error = self._default(), fault
         seated.proposals = 0 if error else player.proposals

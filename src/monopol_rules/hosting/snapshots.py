@@ -1,5 +1,7 @@
 """What a room holds beside its match, and that as JSON."""
 
+import re
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any, Final, TypeAlias
 
@@ -7,13 +9,14 @@ import attrs
 
 from monopol_rules.bots import Bot, dump_bot, load_bot
 from monopol_rules.core.errors import FormatError
-from monopol_rules.hosting.clock import Timers, read_seconds
+from monopol_rules.core.seats import TABLE
+from monopol_rules.hosting.clock import MOST_STRIKES, Seat, Timers
 from monopol_rules.hosting.seated import Seated
 from monopol_rules.records import hooks
 from monopol_rules.records.match import Match
 
 FORMAT: Final = "monopol-rules room"
-VERSION: Final = 1
+VERSION: Final = 2
 
 Kinds: TypeAlias = Mapping[str, Callable[[], Bot]]
 
@@ -35,7 +38,8 @@ class Seating:
     """Stand-ins too."""
     new_bots: dict[int, Any]
     """The bots with seats of their own, as they sat down."""
-    strikes: dict[int, int] = attrs.Factory(dict)
+    strikes: dict[int, tuple[int, ...]] = attrs.Factory(dict)
+    """By seat, its timeouts in a row, each as the revision of the match that it made."""
     thinking: Thinking | None = None
     revision: int = -1
     """The match's, when the timers last followed it."""
@@ -47,8 +51,25 @@ class Seating:
         self.thinking = None  # Whoever was thinking has stopped.
 
 
+def _read_time(value: Any, _: Any) -> float:
+    """A deadline is a sum, so it may be past the limit on what a room is given."""
+    if type(value) not in (int, float) or not abs(value) <= sys.float_info.max:
+        raise hooks.expected("a number of seconds", value)
+    return float(value)
+
+
+def _read_seat(value: Any, _: Any) -> int:
+    if value == "TABLE":
+        return TABLE
+    if not isinstance(value, str) or not re.fullmatch(hooks.DIGITS, value):
+        raise hooks.expected('a seat in quotes, such as "0" or "TABLE"', value)
+    return int(value)
+
+
 _CONVERTER: Final = hooks.StrictConverter((), {})
-_CONVERTER.register_structure_hook(float, lambda value, _: read_seconds("a time", value))
+_CONVERTER.register_structure_hook(float, _read_time)
+_CONVERTER.register_structure_hook(Seat, _read_seat)
+_CONVERTER.register_unstructure_hook(Seat, str)
 _CONVERTER.register_unstructure_hook(Bot, dump_bot)
 # Only `read` knows the host's own kinds of bot.
 _CONVERTER.register_structure_hook(Bot, lambda saved, _: saved)
@@ -61,7 +82,8 @@ def write(seating: Seating) -> dict[str, Any]:
 def read(snapshot: object, match: Match, kinds: Kinds) -> Seating:
     with hooks.as_format_error():
         fields = dict(hooks.read_object(snapshot))
-        hooks.take_version(fields, FORMAT, VERSION)
+        if hooks.take_version(fields, FORMAT, VERSION) == 1:
+            fields = _to_version_2(fields)
         seating = _CONVERTER.structure(fields, Seating)
     if not _fits(seating, match):
         raise FormatError("this snapshot is of another match, or of a later moment in this one")
@@ -70,10 +92,31 @@ def read(snapshot: object, match: Match, kinds: Kinds) -> Seating:
     return seating
 
 
+def _to_version_2(fields: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 held no clock, gave strikes at offers, and counted strikes without their moves."""
+
+    def timer(old: dict[str, Any]) -> dict[str, Any]:
+        new = {**old, "traded": old["withdrew"], "withdrawals": int(old["withdrew"])}
+        del new["withdrew"]
+        return new
+
+    try:
+        timers = {**fields["timers"], "held": []}
+        timers["questions"] = {seat: timer(one) for seat, one in timers["questions"].items()}
+        timers["offer"] = timers["offer"] and timer(timers["offer"]) | {"strikes": False}
+        strikes = {seat: [0] * min(n, MOST_STRIKES) for seat, n in fields["strikes"].items()}
+    except KeyError as error:
+        raise hooks.missing(error.args[0]) from None
+    except (AttributeError, OverflowError, TypeError, ValueError):
+        raise hooks.Misread("the timers or the strikes are damaged") from None
+    return fields | {"timers": timers, "strikes": strikes}
+
+
 def _fits(seating: Seating, match: Match) -> bool:
     return (
         seating.revision <= match.revision
         and (seating.revision < match.revision or seating.timers.fit(match.state))
         and seating.new_bots.keys() <= seating.bots.keys() <= set(range(match.players))
+        and seating.strikes.keys() <= set(range(match.players))
         and all(0 <= seated.heard <= match.cursor for seated in seating.bots.values())
     )
