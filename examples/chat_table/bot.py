@@ -31,7 +31,7 @@ class ChatBot:
         pause: float = 0,
     ) -> None:
         self._make_room = partial(Room, clock=Clock(min(timeout or 0.001, 1e9)), pause=pause)
-        self._clock, self.store = clock, Store(database)
+        self._clock, self.store = clock, Store(database, clock)
         self.store.upgrade(partial(self._make_room, now=clock()))
         self.store.resume(clock())
 
@@ -39,7 +39,10 @@ class ChatBot:
         self.store.rooms.close()
 
     def outbox(self) -> Iterator[Outgoing]:
-        """The messages to send. Each is kept until you ask for the next, so a crash loses none."""
+        """The messages to send. Each is kept until you ask for the next, so a crash loses none.
+
+        That is also when a question's clock starts.
+        """
         return self.store.unsent()
 
     def receive(self, message: Incoming) -> None:
@@ -58,5 +61,5 @@ class ChatBot:
             with self.store.open(room) as table:
                 if table.play and not table.over:
                     dealer.carry_on(table, now)
-                elif table.deadline <= now:
+                elif table.deadline <= now and not table.damaged:
                     table.close()

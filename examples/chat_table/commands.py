@@ -39,11 +39,26 @@ class Request:
         if message.text.strip().casefold() in map(str.casefold, table.voice["names"]):
             command = None  # A player's name is an answer, even if the name is "stop".
         table.lang = table.lang if table.users else spoken
+        home, table.thread = table.thread, message.thread if message.room else table.thread
         try:
-            reply = self._new(rest, spoken) if command == "new" else self._route(command, rest)
+            if table.damaged:
+                reply = self._at_damaged_table(command)
+            else:
+                reply = self._new(rest, spoken) if command == "new" else self._route(command, rest)
         except (InvalidRules, text.UnreadableCommand) as error:
             reply = text.describe(error, lang=table.lang)
+        has_news = any(not it.private for it in table.outbox)
         table.post(reply, None if message.room else message.user)
+        if not has_news:  # A mere reply, as to /help, does not move the game to another thread.
+            table.thread = home
+
+    def _at_damaged_table(self, command: str | None) -> str | None:
+        table, message = self.table, self.message
+        if command == "stop" and (message.user in table.users or not table.users):
+            table.outbox.clear()
+            return table.close()
+        is_just_told = message.room and table.outbox
+        return None if is_just_told else table.phrase("damaged")
 
     def _route(self, command: str | None, rest: str) -> str | None:
         table, message, say = self.table, self.message, self.table.phrase
@@ -72,7 +87,8 @@ class Request:
         if not (game := GAMES.get(word.casefold())) or not message.room:
             return table.phrase("help")
         rules = self._read_rules(game, house_rules, lang)
-        vars(table).update(vars(Table(table.room, game, lang, message.sent_at, house_rules=rules)))
+        new = Table(table.room, game, lang, message.sent_at, house_rules=rules, thread=table.thread)
+        vars(table).update(vars(new))
         return self._join(message.user, message.name)
 
     def _join(self, user: str | None, name: str) -> str | None:
@@ -129,7 +145,7 @@ class Request:
                 play.leave(seat, now=self.now)
         table.opened_at, table.told = self.message.sent_at, 0
         table.prompts, table.asked = [[] for _ in table.users], [None] * len(table.users)
-        table.stop_votes, table.resigning = [], []
+        table.stop_votes, table.resigning, table.rematch_votes = [], [], []
         table.tell("started")
         dealer.carry_on(table, self.now, active=True)
 
@@ -137,8 +153,10 @@ class Request:
         table, play, now = self.table, self.table.play, self.now
         if self._is_elsewhere(self.message.user) or (command == "join" and seat in table.present):
             return table.phrase("busy")
-        if table.over and command == "rematch":
-            return self._begin(play.rematch(now=now), play.away)
+        if table.over and (command == "rematch" or (command == "join" and table.rematch_votes)):
+            return self._vote_for_rematch(seat)
+        if command == "start" and seat in table.rematch_votes:
+            return self._start_without_the_others()
         if seat not in table.people:
             is_for_us = command or not self.message.room
             return table.phrase("rematch" if table.over else "out") if is_for_us else None
@@ -153,6 +171,30 @@ class Request:
             reply = f"{table.name(seat)}: {refusal}"
             return table.post(reply, self.message.user) if table.has_secrets else reply
         return dealer.carry_on(table, now, active=True)
+
+    def _vote_for_rematch(self, seat: int) -> None:
+        """It waits for all but those who are away or at another table, whose stand-ins play."""
+        table = self.table
+        table.rematch_votes = sorted({*table.rematch_votes, seat})
+        away = table.play.away.difference(table.rematch_votes)
+        awaited = [
+            table.name(other)
+            for other, user in enumerate(table.users)
+            if user and other not in (*table.rematch_votes, *away) and not self._is_elsewhere(user)
+        ]
+        if awaited:
+            return table.tell("rematch_vote", name=table.name(seat), names=", ".join(awaited))
+        return self._begin(table.play.rematch(now=self.now), away)
+
+    def _start_without_the_others(self) -> str | None:
+        """The table is a lobby again, of the bots and of those who want a rematch."""
+        table = self.table
+        for seat, user in reversed(list(enumerate(table.users))):
+            if user and (seat not in table.rematch_votes or self._is_elsewhere(user)):
+                table.unseat(seat)
+        table.play, table.rematch_votes = None, []
+        table.show_lobby(self.now)
+        return self._in_lobby(table.users.index(self.message.user), "start")
 
     def _is_elsewhere(self, user: str) -> bool:
         room = self.store.room_of(user)

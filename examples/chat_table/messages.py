@@ -16,6 +16,8 @@ class Incoming:
     """When the user sent it, not when it arrived, in seconds since 1970."""
     prompt: str | None = None
     """From the `Outgoing` that it answers, if the service has buttons or replies."""
+    thread: str | None = None
+    """Where in the room it was written, if the service has threads or topics."""
 
 
 @dataclass(frozen=True)
@@ -27,3 +29,5 @@ class Outgoing:
     """Plain text, best shown in a fixed-width font."""
     prompt: str | None = None
     """Given with a question, whose last line lists answers to type."""
+    thread: str | None = None
+    """Where in the room to send it."""

@@ -37,7 +37,12 @@ class Table:
     """By seat: the prompt of the question that it has been sent and has yet to answer."""
     stop_votes: list[int] = field(default_factory=list)
     resigning: list[int] = field(default_factory=list)
+    rematch_votes: list[int] = field(default_factory=list)
     house_rules: str | None = None
+    thread: str | None = None
+    """Where in the room the latest move was made, and so where the game is told."""
+    damaged: bool = False
+    """What was stored cannot be read. It stays as it is until a player types `/stop`."""
     outbox: list[Outgoing] = field(default_factory=list)
 
     @property
@@ -63,6 +68,8 @@ class Table:
     @property
     def people(self) -> dict[int, str]:
         """The users who are still in the game, by seat."""
+        if self.damaged:
+            return {}
         match = self.match
         seats = match.engine.in_game(match.state) if match else range(len(self.users))
         return {seat: self.users[seat] for seat in seats if self.users[seat] and not self.over}
@@ -85,7 +92,8 @@ class Table:
     def post(self, words: str | None, user: str | None = None, prompt: str | None = None) -> None:
         """To the room, or in private to `user`."""
         if words:
-            self.outbox.append(Outgoing(user or self.room, bool(user), words, prompt))
+            thread = None if user else self.thread
+            self.outbox.append(Outgoing(user or self.room, bool(user), words, prompt, thread))
 
     def tell(self, key: str, **facts: str) -> None:
         self.post(self.phrase(key, **facts))
@@ -101,4 +109,4 @@ class Table:
     def close(self) -> None:
         if not self.over:
             self.tell("closed")
-        self.users, self.play = [], None
+        self.users, self.play, self.damaged = [], None, False

@@ -21,6 +21,10 @@ def units(text):
     return len(text.encode("utf-16-le")) // 2
 
 
+def in_topic(topic):
+    return {"message_thread_id": topic, "is_topic_message": True}
+
+
 def buttons(message):
     return [key for row in message["reply_markup"]["inline_keyboard"] for key in row]
 
@@ -32,6 +36,8 @@ class BotApi(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url, self.now = f"http://127.0.0.1:{self.server_port}", now
         self.per_minute, self.is_down = 20, False
+        self.failing, self.closed_topics = {}, set()
+        """By method, the error that it gives for now."""
         self.names, self.opened, self.blocked, self.moved = {}, set(), set(), {}
         self.chats, self.notes, self.refusals = defaultdict(list), {}, []
         """What the bot has sent, by chat; its answers to presses, by id; and its errors."""
@@ -78,14 +84,17 @@ class BotApi(ThreadingHTTPServer):
         self.updates = [it for it in self.updates if it["update_id"] >= int(offset)]
         return self.updates[:100]
 
-    def sendMessage(self, chat_id, text, entities="[]", reply_markup=None):
+    def sendMessage(self, chat_id, text, entities="[]", reply_markup=None, message_thread_id=None):
         chat, entities = int(chat_id), json.loads(entities)
         self._admit(chat)
+        if (topic := message_thread_id and int(message_thread_id)) in self.closed_topics:
+            raise Refused(400, "Bad Request: TOPIC_CLOSED")
         if not 0 < units(text.strip()) <= 4096:
             raise Refused(400, "Bad Request: message is too long, or empty")
         if len(entities) > 100 or any(it["offset"] + it["length"] > units(text) for it in entities):
             raise Refused(400, "Bad Request: can't parse entities")
         message = self._message(chat, text) | {"from": ME, "entities": entities, "at": self.now}
+        message |= in_topic(topic) if topic else {}
         self.chats[chat].append(message | {"reply_markup": _keyboard(reply_markup)})
         self.lock.notify_all()
         return message
@@ -141,6 +150,8 @@ class _Handler(BaseHTTPRequestHandler):
                     raise Refused(502, "Bad Gateway")
                 if token != f"bot{TOKEN}":
                     raise Refused(401, "Unauthorized")
+                if method in api.failing:
+                    raise api.failing[method]
                 answer = {"ok": True, "result": getattr(api, method)(**fields)}
             except Refused as refusal:
                 answer = {"ok": False, **refusal.answer}

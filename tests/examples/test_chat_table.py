@@ -18,6 +18,7 @@ import pytest
 from examples.chat_table import ChatBot, Incoming, Outgoing
 from examples.chat_table import __main__ as console
 from examples.chat_table.dealer import MOVES_AT_ONCE
+from examples.chat_table.store import LONGEST_HOLD
 from examples.chat_table.words import PHRASES
 from monopol_rules import Match, bid, deck_board
 from monopol_rules.bid import Card, Color
@@ -372,10 +373,120 @@ def test_the_bankrupt_can_play_at_another_table_and_a_rematch_leaves_them_there(
     chat.say("Kari", "/stop")
     chat.say("Åse", "/stop")
     assert "already at a table" in words(chat.say("Omar", "/rematch"))
-    chat.say("Kari", "/rematch")
+    for user in "Kari", "Åse":
+        chat.say(user, "/rematch")
     assert chat.bot.store.table("lounge").play.away == {2, 3}
     assert "already at a table" in words(chat.say("Omar", "/join"))
     assert "Omar (you, host)" in words(chat.whisper("Omar", "table"))
+
+
+def finished(chats, **options):
+    chat = chats()
+    chat.open("/new deck starting coins 12", **options)
+    for user in "Kari", "Åse":
+        chat.say(user, "/stop")
+    return chat
+
+
+def test_a_rematch_waits_for_everyone_and_ties_up_nobody(chats):
+    chat = finished(chats)
+    for _ in range(2):
+        assert "Waiting for /rematch from Åse, Omar." in words(chat.say("Kari", "/rematch"))
+    assert "The game is over." in words(chat.say("Åse", "/start"))
+    assert "Waiting for /rematch from Omar." in words(chat.say("Åse", "/join"))
+    assert chat.bot.store.table("lounge").over
+    assert "At the table: Omar." in words(chat.say("Omar", "/new bid", "den"))
+    chat.say("Omar", "/stop", "den")
+    assert "Åse: Your turn" in words(chat.say("Omar", "/rematch"))
+
+
+@pytest.mark.parametrize(("bots", "told"), [(0, "needs more players"), (1, "The game is on")])
+def test_a_rematch_without_the_others_keeps_the_bots_and_the_rules(chats, bots, told):
+    chat = finished(chats, bots=bots)
+    chat.say("Åse", "/rematch")
+    assert told in words(chat.say("Åse", "/start"))
+    table = chat.bot.store.table("lounge")
+    assert (table.names, table.rules.starting_coins) == (["Bot 1"] * bots + ["Åse"], 12)
+    assert len(list(chat.bot.store.rooms)) == bots
+
+
+def test_a_clock_starts_when_its_question_leaves_the_outbox(chats):
+    chat = chats(bid_position())
+    chat.open("/new bid")
+    chat.bot.receive(chat.write("Kari", "auction"))
+    for _ in range(3):
+        for message in chat.bot.outbox():
+            if message.to == "Åse":
+                break  # As an error from the service would.
+    chat.now += 60
+    chat.bot.tick()
+    assert {action.player for action in chat.bot.store.table("lounge").match.actions[1:]} == {0, 2}
+    assert "Åse did not answer" not in words(chat.wait(5_000) + chat.wait(59))
+    assert "Åse did not answer" in words(chat.wait(1))
+
+
+def test_a_question_that_an_earlier_version_left_unsent_has_its_clock_held(chats, tmp_path):
+    chat = chats(database=tmp_path / "chat.db")
+    chat.open("/new deck")
+    chat.bot.store.run("ALTER TABLE outbox RENAME TO newer")
+    chat.bot.store.run(
+        "CREATE TABLE outbox AS SELECT 'lounge' recipient, 0 private, 'Roll?' text, 'p' prompt"
+    )
+    chat.restart()
+    assert chat.wait(600) == [Outgoing("lounge", False, "Roll?", "p")]
+    assert chat.bot.store.table("lounge").play.deadline(0) == chat.now + 60
+
+
+def test_a_question_that_can_never_be_delivered_does_not_hold_the_game_for_ever(chats):
+    chat = chats()
+    chat.open("/new deck")
+    chat.bot.receive(chat.write("Kari", "/roll", "lounge"))
+    for seconds, moves in (LONGEST_HOLD - 1, 1), (1, 1), (60, 2):
+        chat.now += seconds
+        chat.bot.tick()
+        assert len(chat.bot.store.table("lounge").match.actions) == moves
+
+
+CUT_SHORT = {
+    "match": "UPDATE monopol_changes SET document = substr(document, 1, 40) WHERE room = 1",
+    "clocks": "UPDATE monopol_rooms SET room = substr(room, 1, 40) WHERE number = 1",
+    "facts": "UPDATE tables SET facts = substr(facts, 1, 40) WHERE room = 'lounge'",
+    "first release": "UPDATE tables SET game = '{\"format\"' WHERE room = 'lounge'",
+}
+
+
+@pytest.mark.parametrize("part", CUT_SHORT)
+def test_a_damaged_table_is_reported_once_and_kept_and_stops_no_other(
+    chats, tmp_path, caplog, part
+):
+    chat = chats(database=tmp_path / "chat.db")
+    chat.open("/new deck")
+    chat.open("/new deck", ("Lars", "Nina"), "den")
+    chat.bot.store.run(CUT_SHORT[part])
+    stored = "SELECT replace(facts, ' ', ''), game FROM tables WHERE room = 'lounge'"
+    before = chat.bot.store.run(stored)
+    chat.restart()
+    assert "Lars did not answer" in words(chat.wait(60))
+    for _ in range(3):
+        chat.wait(4_000)
+        chat.restart()
+    assert public(chat.log).count("is damaged") == 1 == caplog.text.count("The table in lounge")
+    assert "is damaged" in words(chat.say("Kari", "/roll"))
+    assert "At the table: Omar." in words(chat.say("Omar", "/new bid", "attic"))
+    if part != "facts":  # Which say who the players are.
+        assert "is damaged" in words(chat.say("Lars", "/stop"))
+    assert chat.bot.store.run(stored) == before
+    assert words(chat.say("Kari", "/stop")) == "The table is closed."
+    assert chat.bot.store.rooms.damaged() == []
+    assert "The game is on" in words(chat.open("/new bid", ("Kari", "Åse")))
+
+
+def test_no_statement_needs_the_returning_of_sqlite_3_35(chats):
+    chat, statements = chats(), []
+    with chat.bot.store.rooms.transaction() as db:
+        db.set_trace_callback(statements.append)
+    chat.open("/new bid")
+    assert statements and not [it for it in statements if "RETURNING" in it.upper()]
 
 
 def test_one_who_leaves_a_lobby_is_free_and_the_last_one_closes_it(chats):
@@ -511,6 +622,7 @@ def test_a_database_of_the_first_release_is_upgraded_once_and_has_the_new_comman
     for _ in range(2):
         told = words(chat.whisper("cato", "resign"))
     assert "Dina wins" in told
+    chat.say("cato", "/rematch", "den")
     assert "The game is on" in words(chat.say("dina", "/rematch", "den"))
 
 

@@ -21,11 +21,14 @@ from examples.chat_table.telegram import __main__ as command
 from examples.chat_table.telegram.connection import Connection
 from monopol_rules import Match, Resign, bid, deck_board, text
 from monopol_rules.bid import Card, Color
-from tests.examples.bot_api import TOKEN, BotApi, buttons
+from tests.examples.bot_api import TOKEN, BotApi, Refused, buttons, in_topic
 
 KARI, ASE, OMAR, LARS = 1, 2, 3, 4
 PLAYERS, GROUP, DEN = (KARI, ASE, OMAR), -100, -200
 NAMES = {KARI: "Kari", ASE: "Åse 🎲", OMAR: "Omar", LARS: "Lars"}
+TOO_MANY = Refused(429, "Too Many Requests: retry after 30", retry_after=30)
+BAD_GATEWAY = Refused(502, "Bad Gateway")
+MUTED = Refused(400, "Bad Request: not enough rights to send text messages to the chat")
 
 
 class Telegram:
@@ -188,7 +191,8 @@ def test_three_people_play_the_deck_board_to_its_end_with_the_groups_buttons(tel
     telegram.open("/new deck target fortune 25", opened=())
     play_to_the_end(telegram, answer)
     assert re.search(r"wins(: everyone| by reaching).*\.$", telegram.said())
-    telegram.press(OMAR, "Rematch", GROUP)
+    for user in PLAYERS:
+        telegram.press(user, "Rematch", GROUP)
     assert telegram.said().endswith("Åse 🎲: Your turn: roll the dice.")
 
 
@@ -377,6 +381,90 @@ def test_nobody_is_charged_for_the_time_that_telegram_is_down(api, telegram):
     assert "did not answer" not in telegram.said()
     telegram.wait(1)
     assert "Kari did not answer" in telegram.said()
+
+
+@pytest.mark.parametrize(
+    ("game", "error"),
+    [("bid", TOO_MANY), ("bid", BAD_GATEWAY), ("deck", TOO_MANY), ("deck", MUTED)],
+)
+def test_no_clock_runs_on_a_question_that_has_not_been_delivered(api, telegram, game, error):
+    telegram.open(f"/new {game}")
+    api.failing["sendMessage"] = error
+    telegram.write(KARI, "/auction" if game == "bid" else "/roll")
+    revision = telegram.table().match.revision
+    for minutes in 2, 2, 6, 30:
+        telegram.wait(60 * minutes)
+    telegram.restart(after=5)
+    telegram.wait(600)
+    api.failing.clear()
+    telegram.wait(60)
+    telegram.wait(119)
+    assert (telegram.table().match.revision, telegram.table().play.away) == (revision, set())
+    telegram.wait(1)
+    assert "did not answer" in api.chats[GROUP][-1]["text"]
+
+
+def test_a_question_that_takes_several_messages_is_delivered_with_the_last(api, telegram):
+    telegram.open("/new deck")
+    telegram.chat.store.post(Outgoing(str(GROUP), False, "news\n" * 1000))
+    telegram.write(KARI, "/roll")
+    assert telegram.table().play.held == {0}
+    telegram.wait()
+    assert telegram.table().play.deadline(0) == api.now + 120
+    assert telegram.said().splitlines()[-1].startswith("Kari: ")
+
+
+def test_one_who_cannot_be_reached_is_timed_from_the_warning(api, telegram, begin_at):
+    api.per_minute = 4
+    begin_at(bid_position(on_auction=Color.GREEN), opened=PLAYERS[1:])
+    assert "cannot write" not in telegram.said() and 0 in telegram.table().play.held
+    telegram.wait(60)
+    assert telegram.said().endswith("unblock me there.")
+    assert telegram.table().play.deadline(0) == api.now + 120
+
+
+@pytest.mark.parametrize("error", [TOO_MANY, BAD_GATEWAY])
+def test_buttons_that_could_not_be_updated_bid_nothing_by_mistake(api, telegram, begin_at, error):
+    begin_at(bid_position(on_auction=Color.GREEN))
+    telegram.press(KARI, "Choose cards to bid")
+    api.failing["editMessageReplyMarkup"] = error
+    telegram.press(KARI, "5")
+    api.failing.clear()
+    assert "not updated" in telegram.press(KARI, "➤ Bid nothing", wait=1)
+    telegram.wait(30)
+    telegram.press(KARI, "➤ Bid 5")
+    assert telegram.table().match.actions == (bid.PlaceBid(0, [5]),)
+
+
+def test_in_a_forum_a_reply_goes_to_its_topic_and_the_game_to_that_of_the_last_move(api, telegram):
+    def topics_after(user, words, **where):
+        before = len(api.chats[GROUP])
+        telegram.write(user, words, **where)
+        telegram.wait()
+        return [message.get("message_thread_id") for message in api.chats[GROUP][before:]]
+
+    assert topics_after(KARI, "/new deck", **in_topic(7)) == [7]
+    telegram.press(ASE, "Join", GROUP)
+    telegram.press(ASE, "Start", GROUP)
+    assert [message["message_thread_id"] for message in api.chats[GROUP]] == [7, 7, 7]
+    assert topics_after(LARS, "/help", **in_topic(8)) == [8]
+    assert topics_after(LARS, "/help", message_thread_id=9) == [None]  # A reply, in no topic.
+    telegram.restart(after=1)
+    assert topics_after(KARI, "give Åse 1", chat=KARI) == [7]
+    assert topics_after(ASE, "/yes", **in_topic(8)) == [8]
+    api.closed_topics.add(8)
+    assert topics_after(KARI, "roll", chat=KARI) == [None]
+
+
+def test_a_rematch_can_be_started_without_those_who_do_not_ask_for_it(telegram):
+    telegram.open("/new deck")
+    for user in KARI, ASE:
+        telegram.write(user, "/stop")
+    for user in KARI, OMAR:
+        telegram.press(user, "Rematch", GROUP)
+    assert "Start" in telegram.labels(GROUP)
+    telegram.write(OMAR, "/start")
+    assert (telegram.table().names, telegram.table().over) == (["Kari", "Omar"], False)
 
 
 def test_a_move_that_cannot_be_saved_is_fetched_again(telegram):

@@ -80,29 +80,34 @@ class Connection:
             return
         # Telegram sends it when a chat is opened, and in Bid it would start the auction.
         start = _START.match(words)
-        if start and (room is None or (not start["more"] and self._chat.store.table(room).play)):
+        if start and (room is None or (not start["more"] and self._has_begun(room))):
             words = "/bord" if (user.language_code or "")[:2] in ("nb", "nn", "no") else "/table"
         # The date is in whole seconds. Two answers that arrive together answer the same question.
         sent_at = min(arrived - 0.001, message.date.timestamp() + 0.999)
-        self._chat.receive(Incoming(id, str(user.id), user.full_name, words, room, sent_at))
+        facts = id, str(user.id), user.full_name, words, room, sent_at
+        self._chat.receive(Incoming(*facts, thread=_topic(message)))
+
+    def _has_begun(self, room: str) -> bool:
+        table = self._chat.store.table(room)
+        return bool(table.play and not table.rematch_votes)
 
     async def _answer(self, id: str, query: CallbackQuery, arrived: float) -> None:
         """What is wrong with a press is shown to the presser alone, and costs the group nothing."""
         user, room = str(query.from_user.id), _room(query.message)
-        press = Incoming(id, user, query.from_user.full_name, query.data or "", room, arrived)
-        note, keys = self._press(press)
+        facts = id, user, query.from_user.full_name, query.data or "", room, arrived
+        is_behind = room is None and self._sender.is_behind(user, query.message.message_id)
+        note, keys = self._press(Incoming(*facts, thread=_topic(query.message)), is_behind)
         with suppress(TelegramError):  # The press is too old to answer.
             await query.answer(note[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH // 2])
-        if room is None:
+        if room is None and not is_behind:
             keys = keys or self._sender.keyboard(user, private=True)
-            with suppress(TelegramError):  # The buttons are the same as before.
-                await self._bot.edit_message_reply_markup(
-                    user, query.message.message_id, reply_markup=keys
-                )
+            await self._sender.edit(user, query.message.message_id, keys)
 
-    def _press(self, press: Incoming) -> tuple[str, InlineKeyboardMarkup | None]:
+    def _press(self, press: Incoming, is_behind: bool) -> tuple[str, InlineKeyboardMarkup | None]:
         """Gives a note for the presser, and the form to show if one is being filled in."""
         table = self._chat.store.table(press.room or self._chat.store.room_of(press.user))
+        if is_behind:  # The buttons lack the latest pick, so "Bid nothing" may be meant as a bid.
+            return table.phrase("behind"), None
         tag, picked, done = _PRESS.match(press.text).groups()
         buttons = keyboards.commands(table) + keyboards.own(table, press.user)
         button = next((button for button in buttons if button.tag == tag), None)
@@ -125,6 +130,12 @@ class Connection:
         typed = f"/{text.format_action(action, **table.voice)}"
         self._chat.receive(replace(press, text=typed, prompt=table.match.prompt(seat)))
         return "", None
+
+
+def _topic(message: Message) -> str | None:
+    """A reply outside a forum has a thread too, which cannot be sent to."""
+    is_in_topic = message.is_accessible and message.is_topic_message
+    return str(message.message_thread_id) if is_in_topic else None
 
 
 def _room(message: Message) -> str | None:

@@ -40,12 +40,14 @@ def _tag(*facts: object) -> str:
 
 def commands(table: Table) -> list[Button]:
     """The buttons that are everyone's."""
+    if table.damaged:
+        return []
     if not table.users:
         return [Button(_tag(typed), label, typed) for typed, label in NEW_GAMES.items()]
     if not table.play:
         keys = {word: word for word in ("join", "bot", "start", "leave")}
     elif table.over:
-        keys = {"rematch": "rematch"}
+        keys = {"rematch": "rematch"} | ({"start": "start"} if table.rematch_votes else {})
     else:
         keys = {"join": "return"} if table.people != table.present else {}
     return [
