@@ -3,7 +3,7 @@
 _WORDS = {
     "needs_a_person": (
         "A table needs at least one person: type a name.",
-        "Et bord trenger minst én person: Skriv inn et navn.",
+        "Minst én av spillerne må være en person. Skriv inn et navn.",
     ),
     "no_real_dice": (
         "This table rolls its own dice and deals its own cards.",

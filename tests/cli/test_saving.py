@@ -326,7 +326,7 @@ class TestFailingSaves:
     ):
         def shrink():
             size = next(saves.folder().glob("*.json")).stat().st_size
-            monkeypatch.setattr("monopol_rules.records.json_text.MAX_SIZE", size + 5)
+            monkeypatch.setattr("monopol_rules.records.files.MAX_SIZE", size + 5)
 
         result = monopol(f"{GAME} --lang {lang}", lines("", shrink, "buy", "save"))
         assert (result.code, saved().actions) == (1, ROLLED)

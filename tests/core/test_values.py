@@ -24,7 +24,7 @@ from monopol_rules import (
     deck_board,
 )
 from monopol_rules.bid import Card, Color
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import needs_extra
 from monopol_rules.deck_board import Bundle, Lot
 from tests.core.helpers import OPENING, each_engine, random_game
 

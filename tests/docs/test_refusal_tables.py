@@ -20,7 +20,7 @@ PAGE = read("docs/reference/refusals.md")
         ("Codes in both games", "core.refusals"),
         ("Codes in deck-board", "deck_board.refusals"),
         ("Codes in Bid", "bid.refusals"),
-        ("Codes from a `Match`", "records.refusals"),
+        ("Codes from a `Match`", "records.match"),
         ("Codes from a `Room`", "hosting.room"),
     ],
 )

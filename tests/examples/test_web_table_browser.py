@@ -514,7 +514,7 @@ def test_the_lobby_gives_links_that_outlast_a_new_language_and_names_stay_text(s
     expect(page.locator("#links b")).to_have_text([*names, "For spectators, who see no hand"])
     press(page, "Norsk")
     expect(page.locator("#links b")).to_have_text(
-        [*names, "For tilskuere, som ikke ser noens hånd"]
+        [*names, "For tilskuere, som ikke får se kortene til noen"]
     )
     assert len(list(site.lobby.store)) == before + 1
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monopol_rules import FormatError, Match, bid, deck_board, dumps, from_dict, loads, to_dict
-from monopol_rules.records import json_text
+from monopol_rules.records import files
 from tests.records.helpers import ENGINES, mid_game
 
 GONE = object()
@@ -154,7 +154,8 @@ def test_an_edited_save_says_where_and_why(value, path, new, message):
         (b'{"names": "\xc5se"}', "at byte 11: this is not UTF-8"),
         (None, "must be text or bytes, not None"),
         ({}, "use from_dict"),
-        ("9" * 5_000, "expected an object"),
+        ("9" * 5_000, "a number with thousands of digits"),
+        ("[" * 32 + "]" * 32, "expected an object"),
         ("[" * 33 + "]" * 33, "nested too deeply: the limit is 32"),
         ("[" * 1_000_000, "nested too deeply"),
         ('"' + '\\"[' * 300_000, "not valid JSON"),
@@ -169,7 +170,7 @@ def test_other_bad_text_names_its_cause(content, message):
 
 def test_a_huge_file_is_refused(tmp_path):
     with (tmp_path / "film.mp4").open("wb") as file:
-        file.truncate(json_text.MAX_SIZE * 2)
+        file.truncate(files.MAX_SIZE * 2)
     with pytest.raises(FormatError, match="too large"):
         Match.load(tmp_path / "film.mp4")
 

@@ -20,8 +20,7 @@ from monopol_rules.arena.games import BotGame
 from monopol_rules.bots import HeuristicBot
 from monopol_rules.core.chance import read_seed
 from monopol_rules.core.engine import AnyEngine
-from monopol_rules.core.errors import InvalidArgument, InvalidRules, InvalidState
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import InvalidArgument, InvalidRules, InvalidState, needs_extra
 from monopol_rules.core.values import brief, is_collection, read_player
 from monopol_rules.records.saving import dumps, loads
 

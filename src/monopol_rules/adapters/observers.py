@@ -8,7 +8,7 @@ from monopol_rules.adapters.base import Encoding
 from monopol_rules.adapters.history import Step
 from monopol_rules.adapters.information import Information
 from monopol_rules.adapters.position import Position
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import needs_extra
 
 with needs_extra("openspiel", "The OpenSpiel adapter"):
     import numpy as np

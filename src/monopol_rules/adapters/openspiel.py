@@ -17,8 +17,7 @@ from monopol_rules.adapters.observers import RecallObserver, ViewObserver
 from monopol_rules.adapters.parameters import default_parameters, read_rules
 from monopol_rules.adapters.position import FAIR, read_order, unstated_order
 from monopol_rules.core.engine import AnyEngine
-from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import InvalidArgument, needs_extra
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, whole
 from monopol_rules.registry import engine_for, get_engine

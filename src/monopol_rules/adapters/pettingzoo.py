@@ -8,8 +8,7 @@ from monopol_rules.adapters.position import FAIR, Position, read_order
 from monopol_rules.adapters.rendering import RENDER_MODES, read_render_mode, render
 from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.engine import AnyEngine
-from monopol_rules.core.errors import InvalidArgument, InvalidState
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import InvalidArgument, InvalidState, needs_extra
 from monopol_rules.core.values import brief
 
 with needs_extra("pettingzoo", "The PettingZoo adapter"):

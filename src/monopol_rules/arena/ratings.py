@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import Any, Final
 
 from monopol_rules.arena.report import Z_95
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import needs_extra
 
 with needs_extra("tournament", "A tournament"):
     import numpy as np

@@ -23,6 +23,7 @@ from monopol_rules.bid.actions import (
 )
 from monopol_rules.bid.cards import Card, Color, PropertySet
 from monopol_rules.bid.engine import GAME as _GAME
+from monopol_rules.bid.engine import bid_totals, complete_sets
 from monopol_rules.bid.events import (
     Allowed,
     AuctionSkipped,
@@ -69,9 +70,7 @@ from monopol_rules.bid.phases import (
     TurningProperty,
 )
 from monopol_rules.bid.positions import edit, position
-from monopol_rules.bid.queries import bid_totals, complete_sets
-from monopol_rules.bid.state import State
-from monopol_rules.bid.views import View
+from monopol_rules.bid.state import State, View
 from monopol_rules.core.common import (
     AcceptTrade,
     CallTime,

@@ -21,7 +21,7 @@ from monopol_rules.bid.sets import change_set, check_open_set, open_set, open_se
 from monopol_rules.bid.state import Draft, Table, check_in_game, hand_of
 from monopol_rules.core.drafts import unfrozen
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.moves import by_seat, reused
+from monopol_rules.core.immutable import by_seat, reused
 from monopol_rules.core.refusals import NO_SUCH_SEAT
 from monopol_rules.core.seats import seats_after, seats_without
 

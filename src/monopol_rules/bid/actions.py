@@ -17,7 +17,6 @@ from monopol_rules.core.common import (
     TableAction,
     WithdrawTrade,
 )
-from monopol_rules.core.frozen import frozen
 from monopol_rules.core.values import action_items, action_number, action_seat, wrong_type
 
 
@@ -53,14 +52,14 @@ def _money_values(values: Iterable[int]) -> tuple[int, ...]:
     return tuple(cards)
 
 
-@frozen
+@attrs.frozen
 class PlayDrawTwo(PlayerAction):
     """Play +2, to draw two cards (B7)."""
 
     card: ClassVar[Card] = Card.DRAW_TWO
 
 
-@frozen
+@attrs.frozen
 class PlayWild(PlayerAction):
     """Play Wild! onto your incomplete set of `color` (B9)."""
 
@@ -68,7 +67,7 @@ class PlayWild(PlayerAction):
     color: Color = attrs.field(converter=_color)
 
 
-@frozen
+@attrs.frozen
 class StealProperty(PlayerAction):
     """Play Steal!, to take a property from `victim`'s incomplete set of `color` (B8)."""
 
@@ -77,7 +76,7 @@ class StealProperty(PlayerAction):
     color: Color = attrs.field(converter=_color)
 
 
-@frozen
+@attrs.frozen
 class StealWild(PlayerAction):
     """Play Steal!, to move a Wild from `victim`'s set of `color` to your set of `onto` (B8)."""
 
@@ -87,31 +86,31 @@ class StealWild(PlayerAction):
     onto: Color = attrs.field(converter=_color)
 
 
-@frozen
+@attrs.frozen
 class PlayNope(PlayerAction):
     """Play Nope! on the card that was just played (B10)."""
 
     card: ClassVar[Card] = Card.NOPE
 
 
-@frozen
+@attrs.frozen
 class Allow(PlayerAction):
     """Let the card that was just played stand (B10)."""
 
 
-@frozen
+@attrs.frozen
 class StartAuction(PlayerAction):
     """Play no more action cards, and turn up a property if one is left (B4)."""
 
 
-@frozen
+@attrs.frozen
 class PlaceBid(PlayerAction):
     """Seal a bid of money values, such as `(5, 2, 2)`, in any order. It may be empty (B5)."""
 
     cards: tuple[int, ...] = attrs.field(default=(), converter=_money_values)
 
 
-@frozen
+@attrs.frozen
 class OfferTrade(Offer):
     """Offer seat `to` the properties in `give`, in return for those in `take` (B12)."""
 
@@ -119,7 +118,7 @@ class OfferTrade(Offer):
     take: tuple[Color, ...] = attrs.field(converter=_colors, kw_only=True)
 
 
-@frozen
+@attrs.frozen
 class CounterOffer(Counter):
     """Reject the offer that was made to you, and offer `give` for `take` back (B16)."""
 
@@ -127,14 +126,14 @@ class CounterOffer(Counter):
     take: tuple[Color, ...] = attrs.field(converter=_colors, kw_only=True)
 
 
-@frozen
+@attrs.frozen
 class DealCard(TableAction):
     """The top card of the draw pile, for whoever is due one. Accepted only with manual chance."""
 
     card: Card = attrs.field(converter=_card)
 
 
-@frozen
+@attrs.frozen
 class TurnProperty(TableAction):
     """The top card of the property pile. Accepted only with manual chance."""
 

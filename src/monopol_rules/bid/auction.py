@@ -25,8 +25,7 @@ from monopol_rules.bid.sets import change_set
 from monopol_rules.bid.state import Draft, State, Table, hand_of
 from monopol_rules.core.chance import draw_below
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.immutable import replaced
-from monopol_rules.core.moves import reused
+from monopol_rules.core.immutable import replaced, reused
 from monopol_rules.core.seats import seats_without
 
 _Seats = tuple[int, ...]

@@ -7,8 +7,8 @@ from math import prod
 
 from monopol_rules.bid.actions import PlaceBid
 from monopol_rules.bid.cards import MONEY_VALUES, Cards
+from monopol_rules.core.immutable import recently_used
 from monopol_rules.core.lazy import LazyActions
-from monopol_rules.core.moves import recently_used
 
 
 def money_counts(hand: tuple[int, ...]) -> list[int]:

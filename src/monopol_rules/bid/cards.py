@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import Final, TypeVar
 
-from monopol_rules.core.frozen import frozen
+import attrs
 
 
 class _Named(IntEnum):
@@ -58,7 +58,7 @@ class Color(_Named):
         return self.name.lower().replace("_", " ")
 
 
-@frozen
+@attrs.frozen
 class PropertySet:
     """One player's set: so many real `properties` of a `color`, and the `wilds` laid on them.
 

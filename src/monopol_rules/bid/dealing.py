@@ -22,8 +22,7 @@ from monopol_rules.bid.phases import HOST_TURN, CardsDue, Dealing, Drawing, Rede
 from monopol_rules.bid.state import Draft, State, Table, hand_of
 from monopol_rules.core.chance import draw_below, take_at_random
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.immutable import replaced
-from monopol_rules.core.moves import reused
+from monopol_rules.core.immutable import replaced, reused
 from monopol_rules.core.seats import still_in_from
 
 _Seats = tuple[int, ...]

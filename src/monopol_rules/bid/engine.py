@@ -1,4 +1,4 @@
-"""The rulebook's chapters, put together as an engine."""
+"""The rulebook's chapters put together as an engine, and what anyone may ask of a position."""
 
 from operator import attrgetter
 
@@ -11,6 +11,7 @@ from monopol_rules.bid import (
     resigning,
     rounds,
     secrets,
+    sets,
     settling,
     trading,
 )
@@ -29,12 +30,12 @@ from monopol_rules.bid.phases import (
     Redealing,
     TurningProperty,
 )
-from monopol_rules.bid.state import Draft, State, in_game
-from monopol_rules.bid.views import View
+from monopol_rules.bid.state import Draft, State, View, in_game
 from monopol_rules.core.common import CallTime, Resign
-from monopol_rules.core.definition import Chance, Definition, Menus, Question, Trading
+from monopol_rules.core.definition import Chance, Definition, Menus, Move, Question, Timing, Trading
 from monopol_rules.core.game import Game
-from monopol_rules.core.moves import Move, Timing, reused
+from monopol_rules.core.immutable import reused
+from monopol_rules.core.values import read_player
 
 _CARD: Chance[State, Action] = Chance(
     dealing.card_outcomes, dealing.draw_card, dealing.deal_all_due
@@ -138,3 +139,13 @@ GAME: Game[State, View, Rules, Action, Event] = Game(
         validate_counts=invariants.validate_counts,
     )
 )
+
+
+def complete_sets(table: State | View, seat: int) -> int:
+    """How many complete sets `seat` has (B11). Those of a resigned seat stay, but never win."""
+    return sets.complete_sets(table, read_player(GAME.read_table(table).players, seat))
+
+
+def bid_totals(table: State | View) -> tuple[int, ...]:
+    """By seat, the money that has been shown in this auction (B6). Sealed bids do not count."""
+    return auction.bid_totals(GAME.read_table(table))

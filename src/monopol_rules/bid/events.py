@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+import attrs
+
 from monopol_rules.bid.actions import OfferTrade, Play
 from monopol_rules.bid.cards import Card, Color
 from monopol_rules.core.common import (
@@ -12,10 +14,9 @@ from monopol_rules.core.common import (
     TradeRejected,
     TradeWithdrawn,
 )
-from monopol_rules.core.frozen import frozen
 
 
-@frozen
+@attrs.frozen
 class RoundStarted:
     """`round` begins, with `host` as auction host."""
 
@@ -23,7 +24,7 @@ class RoundStarted:
     host: int
 
 
-@frozen
+@attrs.frozen
 class CardDrawn:
     """`player` took `card` from the draw pile. Redacted for others, `card` is `None`."""
 
@@ -31,28 +32,28 @@ class CardDrawn:
     card: Card | None
 
 
-@frozen
+@attrs.frozen
 class DiscardsShuffled:
     """The `count` discards became the new draw pile."""
 
     count: int
 
 
-@frozen
+@attrs.frozen
 class DrawsMissed:
     """Both piles were empty, so one card for each seat in `due` was not drawn."""
 
     due: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class HandFull:
     """`player` holds `hand_limit` cards, so one that was due to them is not drawn."""
 
     player: int
 
 
-@frozen
+@attrs.frozen
 class HandRedealt:
     """`player` showed and discarded `cards`, a starting hand with no money. A new one is dealt."""
 
@@ -60,7 +61,7 @@ class HandRedealt:
     cards: tuple[Card, ...]
 
 
-@frozen
+@attrs.frozen
 class HandDiscarded:
     """`player` resigned, and their hand of `cards` joined the discards."""
 
@@ -68,7 +69,7 @@ class HandDiscarded:
     cards: tuple[Card, ...]
 
 
-@frozen
+@attrs.frozen
 class PropertiesReturned:
     """`player` resigned, and their properties of `colors` went under the pile, in this order."""
 
@@ -76,14 +77,14 @@ class PropertiesReturned:
     colors: tuple[Color, ...]
 
 
-@frozen
+@attrs.frozen
 class CardPlayed:
     """The host laid an action card among the spent cards. `play` is pending until all allow it."""
 
     play: Play
 
 
-@frozen
+@attrs.frozen
 class NopePlayed:
     """`player` laid a Nope among the spent cards, so that `count` Nopes lie on the pending card."""
 
@@ -91,14 +92,14 @@ class NopePlayed:
     count: int
 
 
-@frozen
+@attrs.frozen
 class Allowed:
     """`player` let the latest card stand."""
 
     player: int
 
 
-@frozen
+@attrs.frozen
 class CardResolved:
     """All have answered. Unless `play` is `cancelled`, what it does follows.
 
@@ -109,7 +110,7 @@ class CardResolved:
     cancelled: bool
 
 
-@frozen
+@attrs.frozen
 class WildLaid:
     """A Wild went from the spent cards to `player`'s set of `color`."""
 
@@ -117,7 +118,7 @@ class WildLaid:
     color: Color
 
 
-@frozen
+@attrs.frozen
 class PropertyStolen:
     """`player` took a property of `color` from `victim`."""
 
@@ -126,7 +127,7 @@ class PropertyStolen:
     color: Color
 
 
-@frozen
+@attrs.frozen
 class WildStolen:
     """`player` moved a Wild from `victim`'s set of `color` to their own set of `onto`."""
 
@@ -136,7 +137,7 @@ class WildStolen:
     onto: Color
 
 
-@frozen
+@attrs.frozen
 class WildsDiscarded:
     """`player`'s set of `color` lost its last property, and its `count` Wilds were discarded."""
 
@@ -145,7 +146,7 @@ class WildsDiscarded:
     count: int
 
 
-@frozen
+@attrs.frozen
 class SetCompleted:
     """`player`'s set of `color` is complete, and locked."""
 
@@ -153,28 +154,28 @@ class SetCompleted:
     color: Color
 
 
-@frozen
+@attrs.frozen
 class SpentCardsDiscarded:
     """The action cards played this round joined the discards."""
 
     cards: tuple[Card, ...]
 
 
-@frozen
+@attrs.frozen
 class PropertyTurned:
     """A property of `color` is on auction."""
 
     color: Color
 
 
-@frozen
+@attrs.frozen
 class AuctionSkipped:
     """No property is left. The game ends after `rounds_left` more rounds."""
 
     rounds_left: int
 
 
-@frozen
+@attrs.frozen
 class BidSealed:
     """`player` has bid `cards`, which stay in the hand. Redacted for others, `cards` is `None`."""
 
@@ -182,7 +183,7 @@ class BidSealed:
     cards: tuple[int, ...] | None
 
 
-@frozen
+@attrs.frozen
 class BidShown:
     """`player` laid `cards` from the hand on the table, and has bid `total` in this auction."""
 
@@ -191,7 +192,7 @@ class BidShown:
     total: int
 
 
-@frozen
+@attrs.frozen
 class BidsTied:
     """`players` have all bid `total`, and bid again."""
 
@@ -199,7 +200,7 @@ class BidsTied:
     total: int
 
 
-@frozen
+@attrs.frozen
 class AuctionTied:
     """`players` have all bid `total`, under `Ties.UNDER` or `Ties.AGAIN`.
 
@@ -211,7 +212,7 @@ class AuctionTied:
     again: bool
 
 
-@frozen
+@attrs.frozen
 class AuctionWon:
     """`player` won the property of `color` with a bid of `total`."""
 
@@ -220,14 +221,14 @@ class AuctionWon:
     total: int
 
 
-@frozen
+@attrs.frozen
 class PropertyPutUnder:
     """Nobody won the property of `color`, so it went under the property pile."""
 
     color: Color
 
 
-@frozen
+@attrs.frozen
 class BidDiscarded:
     """The `cards` that `player` had shown joined the discards."""
 
@@ -235,7 +236,7 @@ class BidDiscarded:
     cards: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class BidReturned:
     """`player` took back the `cards` that they had shown (`losers_keep_bids`, `Ties.AGAIN`)."""
 
@@ -243,14 +244,14 @@ class BidReturned:
     cards: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class TradeOffered:
     """`offer` was made, and the game is paused until it is answered or withdrawn."""
 
     offer: OfferTrade
 
 
-@frozen
+@attrs.frozen
 class PropertyTraded:
     """A property of `color` went from `giver` to `receiver` in a trade."""
 

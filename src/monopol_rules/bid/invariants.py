@@ -21,8 +21,7 @@ from monopol_rules.bid.phases import (
 )
 from monopol_rules.bid.secrets import face_up_cards, seen_properties
 from monopol_rules.bid.sets import open_sets, set_order
-from monopol_rules.bid.state import State, in_game
-from monopol_rules.bid.views import View
+from monopol_rules.bid.state import State, View, in_game
 from monopol_rules.core.errors import InvalidState
 from monopol_rules.core.invariants import (
     GAME_WOULD_BE_OVER,

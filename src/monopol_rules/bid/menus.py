@@ -4,20 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
+import attrs
+
 from monopol_rules.bid import auction, rounds
 from monopol_rules.bid.actions import Action, CounterOffer, OfferTrade, PlaceBid
 from monopol_rules.bid.cards import Cards, Color, PropertySet
 from monopol_rules.bid.phases import HostTurn, NopeWindow
 from monopol_rules.bid.state import Table
-from monopol_rules.core.frozen import frozen
-from monopol_rules.core.immutable import FrozenDict
+from monopol_rules.core.immutable import FrozenDict, by_identity, reused
 from monopol_rules.core.menu import CardPicker, Choice, TradeForm, counted, repeated, trade_form
-from monopol_rules.core.moves import by_identity, reused
 
 _Goods: TypeAlias = Mapping[Color, int]
 
 
-@frozen
+@attrs.frozen
 class BidPicker(CardPicker[Action]):
     """The sealed bids that a hand can make (B5)."""
 
@@ -26,7 +26,7 @@ class BidPicker(CardPicker[Action]):
         return PlaceBid(self.player, pick)
 
 
-@frozen
+@attrs.frozen
 class OfferForm(TradeForm[Action, Color]):
     """A `TradeForm` whose goods are properties, by their `Color` (B12)."""
 

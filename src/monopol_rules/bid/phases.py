@@ -2,13 +2,14 @@
 
 from typing import TypeAlias
 
+import attrs
+
 from monopol_rules.bid.actions import Play
 from monopol_rules.core.common import GameOver
-from monopol_rules.core.frozen import frozen
 from monopol_rules.core.immutable import Immutable
 
 
-@frozen
+@attrs.frozen
 class Dealing:
     """The table owes the opening deal: a card to each seat in `due`, in order (B2).
 
@@ -18,24 +19,24 @@ class Dealing:
     due: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class Redealing(Dealing):
     """The deal goes on, with the new starting hands of `redeal_without_money` (B2)."""
 
 
-@frozen
+@attrs.frozen
 class Drawing:
     """The table owes a card to each seat in `due`, in order (B3, B7). Only with manual chance."""
 
     due: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class HostTurn:
     """The host may play action cards, and then starts the auction (B4)."""
 
 
-@frozen
+@attrs.frozen
 class NopeWindow(Immutable):
     """`play` is pending, under a Nope from each seat in `nopes`, and `waiting` may answer (B10)."""
 
@@ -49,12 +50,12 @@ class NopeWindow(Immutable):
         return len(self.nopes) % 2 == 1
 
 
-@frozen
+@attrs.frozen
 class TurningProperty:
     """The table owes the top property (B5). Seen only with manual chance."""
 
 
-@frozen
+@attrs.frozen
 class Bidding:
     """`bidders` bid in secret, and `waiting` have yet to. `ties` counts ties so far (B5, B6)."""
 

@@ -7,10 +7,10 @@ from monopol_rules.bid.sets import open_sets, tradable
 from monopol_rules.bid.state import Draft, Table, check_in_game, in_game
 from monopol_rules.core import offers
 from monopol_rules.core.common import Resign, Resigned
+from monopol_rules.core.definition import end_game
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.immutable import replaced
 from monopol_rules.core.outcome import Ending
-from monopol_rules.core.shapes import end_game
 
 
 def check_resign(table: Table, action: Resign) -> Violation | None:

@@ -3,12 +3,11 @@
 from monopol_rules.bid import dealing
 from monopol_rules.bid.events import AuctionSkipped
 from monopol_rules.bid.sets import complete_sets
-from monopol_rules.bid.state import Draft, Table, in_game
-from monopol_rules.bid.views import View
+from monopol_rules.bid.state import Draft, Table, View, in_game
 from monopol_rules.core.common import CallTime
+from monopol_rules.core.definition import end_game
 from monopol_rules.core.outcome import Ending, best_of
 from monopol_rules.core.seats import still_in_from
-from monopol_rules.core.shapes import end_game
 
 
 def winners_by_sets(table: Table) -> tuple[int, ...]:

@@ -9,8 +9,7 @@ from monopol_rules.bid.cards import WILD, Color, removed
 from monopol_rules.bid.events import BidSealed, CardDrawn, Event
 from monopol_rules.bid.options import all_of
 from monopol_rules.bid.phases import Bidding, Phase
-from monopol_rules.bid.state import State
-from monopol_rules.bid.views import View
+from monopol_rules.bid.state import State, View
 from monopol_rules.core.chance import draw_below, take_at_random
 from monopol_rules.core.drafts import unfrozen
 from monopol_rules.core.invariants import require

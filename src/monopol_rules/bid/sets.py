@@ -8,8 +8,7 @@ from monopol_rules.bid.cards import WILD, Color, PropertySet, added
 from monopol_rules.bid.events import SetCompleted, WildsDiscarded
 from monopol_rules.bid.state import Draft, Table
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.immutable import replaced
-from monopol_rules.core.moves import reused
+from monopol_rules.core.immutable import replaced, reused
 
 _color_of = attrgetter("color")
 

@@ -5,7 +5,7 @@ from monopol_rules.bid.actions import Action, StartAuction
 from monopol_rules.bid.phases import HostTurn
 from monopol_rules.bid.state import Draft, State, Table, in_game
 from monopol_rules.core.common import CallTime
-from monopol_rules.core.moves import reused
+from monopol_rules.core.immutable import reused
 
 
 def settle(draft: Draft, before: State | None) -> None:

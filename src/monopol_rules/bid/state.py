@@ -1,4 +1,4 @@
-"""The whole of a game at one moment, and the draft from which the next is made."""
+"""A game at one moment: a seat's view of it, the whole state, and the draft of the next."""
 
 from typing import TypeAlias
 
@@ -6,15 +6,52 @@ import attrs
 
 from monopol_rules.bid import refusals
 from monopol_rules.bid.actions import OfferTrade
-from monopol_rules.bid.cards import Cards, Color, PropertySet
+from monopol_rules.bid.cards import Card, Cards, Color, PropertySet
 from monopol_rules.bid.options import Rules
 from monopol_rules.bid.phases import Phase
-from monopol_rules.bid.views import View
 from monopol_rules.core.drafts import TELL, StateOrDraft
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.frozen import frozen
+from monopol_rules.core.immutable import EngineMade, Growing
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import nobody_out, still_in_from
+
+
+@attrs.frozen(kw_only=True, getstate_setstate=False)
+class View(Growing, EngineMade):
+    """The table as `viewer` sees it; a spectator is `None`, and has an empty `hand`.
+
+    `sealed_bid` is the viewer's own, or `None`; its cards are still in `hand`. By seat:
+    `hand_sizes`, `sets`, `shown` (the money laid out in a tied auction), `resigned`, `offers_used`
+    and `offers_left` (`None` for no limit). `spent` are the action cards played this round,
+    pending ones included. `under_pile` are the properties that went under the pile, next to come
+    up first, and `property_pile_size` counts them too. `overtime` counts the rounds played
+    without an auction.
+    """
+
+    viewer: int | None
+    rules: Rules
+    players: int
+    round: int
+    host: int
+    phase: Phase
+    to_act: tuple[int, ...]
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    sets: tuple[tuple[PropertySet, ...], ...]
+    draw_pile_size: int
+    discards: tuple[Card, ...]
+    spent: tuple[Card, ...]
+    property_pile_size: int
+    under_pile: tuple[Color, ...]
+    on_auction: Color | None
+    sealed_bid: tuple[int, ...] | None
+    shown: tuple[tuple[int, ...], ...]
+    overtime: int
+    offer: OfferTrade | None
+    offers_used: tuple[int, ...]
+    offers_left: tuple[int | None, ...]
+    outcome: Outcome | None
+    resigned: tuple[bool, ...] = attrs.field(default=nobody_out())
 
 
 @attrs.define(eq=False, repr=False)
@@ -43,7 +80,7 @@ class _Fields(StateOrDraft):
     resigned: tuple[bool, ...] = attrs.field(default=nobody_out())
 
 
-@frozen
+@attrs.frozen
 class State(_Fields):
     """A game of Monopol Bid. It holds every secret, so give players a `View` instead.
 

@@ -8,8 +8,8 @@ from typing import Any, Generic
 
 from monopol_rules.bots.generators import dump_generator, load_generator
 from monopol_rules.core.chance import derive_seed, read_seed
+from monopol_rules.core.engine import A, E, V
 from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.records.generics import A, E, V
 
 
 class Bot(ABC, Generic[V, A, E]):

@@ -9,8 +9,8 @@ from monopol_rules.bots.games import Tactics, tactics_for
 from monopol_rules.bots.offer_limits import OfferLimits
 from monopol_rules.bots.reserves import Reserves
 from monopol_rules.core.common import AcceptTrade, Offer, RejectTrade
+from monopol_rules.core.engine import A, E, V
 from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.records.generics import A, E, V
 
 
 class HeuristicBot(Bot[V, A, E]):

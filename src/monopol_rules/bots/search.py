@@ -7,9 +7,9 @@ from monopol_rules.bots.games import Tactics
 from monopol_rules.bots.heuristic import HeuristicBot
 from monopol_rules.bots.playouts import best_move
 from monopol_rules.core.common import AcceptTrade, RejectTrade
+from monopol_rules.core.engine import A, E, V
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief, whole
-from monopol_rules.records.generics import A, E, V
 
 DEFAULT_ITERATIONS: Final = 800
 MAX_ITERATIONS: Final = 1_000_000

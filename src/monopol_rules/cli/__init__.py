@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from monopol_rules.cli.language import chosen_language
 from monopol_rules.cli.stopping import Stop, stop_on_signals
-from monopol_rules.core.extras import MissingExtra, needs_extra
+from monopol_rules.core.errors import MissingExtra, needs_extra
 from monopol_rules.core.messages import message
 from monopol_rules.text.voice import Voice
 

@@ -2,64 +2,63 @@
 
 import attrs
 
-from monopol_rules.core.frozen import frozen
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import action_seat
 
 
-@frozen
+@attrs.frozen
 class PlayerAction:
     """Something that a player does."""
 
     player: int = attrs.field(converter=action_seat)
 
 
-@frozen
+@attrs.frozen
 class TableAction:
     """Something that the dice, the piles or the clock do."""
 
     player: int = attrs.field(default=TABLE, init=False, repr=False)
 
 
-@frozen
+@attrs.frozen
 class Offer(PlayerAction):
     """What every game's `OfferTrade` has. The game adds `give` and `take`."""
 
     to: int = attrs.field(converter=action_seat)
 
 
-@frozen
+@attrs.frozen
 class Counter(PlayerAction):
     """What every game's `CounterOffer` is. The game adds `give` and `take`."""
 
 
-@frozen
+@attrs.frozen
 class AcceptTrade(PlayerAction):
     """Accept the offer that was made to you."""
 
 
-@frozen
+@attrs.frozen
 class RejectTrade(PlayerAction):
     """Turn down the offer that was made to you."""
 
 
-@frozen
+@attrs.frozen
 class WithdrawTrade(PlayerAction):
     """Take back your own offer before it is answered."""
 
 
-@frozen
+@attrs.frozen
 class Resign(PlayerAction):
     """Give up, and leave the game for good. Accepted at any moment (D16, B15)."""
 
 
-@frozen
+@attrs.frozen
 class CallTime(TableAction):
     """End the game now, and score it as it stands. Accepted at any moment."""
 
 
-@frozen
+@attrs.frozen
 class TradeAccepted:
     """`player` accepted `offerer`'s offer. What changes hands follows as events of its own."""
 
@@ -67,7 +66,7 @@ class TradeAccepted:
     offerer: int
 
 
-@frozen
+@attrs.frozen
 class TradeRejected:
     """`player` turned down `offerer`'s offer."""
 
@@ -75,7 +74,7 @@ class TradeRejected:
     offerer: int
 
 
-@frozen
+@attrs.frozen
 class TradeWithdrawn:
     """`player` took back the offer made to `to`."""
 
@@ -83,7 +82,7 @@ class TradeWithdrawn:
     to: int
 
 
-@frozen
+@attrs.frozen
 class TradeLapsed:
     """`player`'s offer to `to` lapsed, as somebody resigned."""
 
@@ -91,20 +90,20 @@ class TradeLapsed:
     to: int
 
 
-@frozen
+@attrs.frozen
 class Resigned:
     """`player` gave up. What becomes of their things follows as events of its own."""
 
     player: int
 
 
-@frozen
+@attrs.frozen
 class GameEnded:
     """The game is over. Always the last event."""
 
     outcome: Outcome
 
 
-@frozen
+@attrs.frozen
 class GameOver:
     """The phase of a finished game."""

@@ -1,16 +1,106 @@
-"""What a game supplies in order to become an engine."""
+"""What a game supplies in order to become an engine: its classes, moves and questions."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from enum import Enum, auto
 from fractions import Fraction
 from types import UnionType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import attrs
 
+from monopol_rules.core.common import GameEnded, GameOver, Offer
+from monopol_rules.core.drafts import Tell
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.menu import AmountPicker, CardPicker, Choice, TradeForm
-from monopol_rules.core.moves import Move
-from monopol_rules.core.shapes import GameRules, GameState, GameTable
+from monopol_rules.core.outcome import Ending, Outcome
+
+
+class GameRules(Protocol):
+    @property
+    def round_limit(self) -> int | None: ...
+    @property
+    def max_offers(self) -> int | None: ...
+    @property
+    def manual_chance(self) -> bool: ...
+
+
+class GameTable(Protocol):
+    """A state or a view."""
+
+    @property
+    def rules(self) -> GameRules: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def phase(self) -> object: ...
+    @property
+    def offer(self) -> Offer | None: ...
+    @property
+    def offers_used(self) -> tuple[int, ...]: ...
+    @property
+    def resigned(self) -> tuple[bool, ...]: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
+class GameState(GameTable, Protocol):
+    @property
+    def seed(self) -> int: ...
+    @property
+    def draws(self) -> int: ...
+    @property
+    def _to_act(self) -> tuple[int, ...]: ...
+
+
+class GameDraft(Protocol):
+    """A private, shallow copy of a state. Rule code rebinds its fields and tells its events."""
+
+    rules: Any
+    phase: Any
+    offer: Any
+    offers_used: tuple[int, ...]
+    outcome: Outcome | None
+    seed: int
+    draws: int
+    tell: Tell
+
+
+def end_game(draft: GameDraft, winners: tuple[int, ...], reason: Ending) -> None:
+    """Stop the game, and leave coins and cards where they lie."""
+    draft.outcome = Outcome(winners, reason)
+    draft.phase = GameOver()
+    draft.offer = None
+    draft.tell(GameEnded, draft.outcome)
+
+
+class Timing(Enum):
+    ASKED = auto()
+    """An answer to the question of one phase."""
+    CHANCE = auto()
+    """The table's answer in one phase."""
+    UNASKED = auto()
+    """Any seat, in any phase, unless the table is to act or an offer waits."""
+    ON_OFFER = auto()
+    """While an offer waits."""
+    ANY_MOMENT = auto()
+    """Any seat, even while the table is to act or an offer waits."""
+    CLOCK = auto()
+    """The table, at any moment."""
+
+
+@attrs.frozen(eq=False, repr=False)
+class Move:
+    """How one kind of action is judged and carried out. `effect` may trust `check`."""
+
+    action: type
+    clause: str
+    effect: Callable[[Any, Any], None]
+    check: Callable[[Any, Any], Violation | None] | None = None
+    phases: tuple[type, ...] = ()
+    timing: Timing = Timing.ASKED
+
 
 S = TypeVar("S", bound=GameState)
 V = TypeVar("V", bound=GameTable)

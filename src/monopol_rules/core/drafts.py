@@ -9,8 +9,7 @@ from typing import Any, Final, ParamSpec, Protocol, cast
 
 import attrs
 
-from monopol_rules.core.immutable import Immutable
-from monopol_rules.core.moves import recently_used
+from monopol_rules.core.immutable import Immutable, recently_used
 
 P = ParamSpec("P")
 

@@ -2,17 +2,25 @@
 
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.menu import Menu
 from monopol_rules.core.outcome import Outcome
 
-S = TypeVar("S")
-V = TypeVar("V")
-R_contra = TypeVar("R_contra", contravariant=True)
-A = TypeVar("A")
-E = TypeVar("E")
+# A game's state, view, rules, action and event. `typing` has defaults only from Python 3.13.
+if TYPE_CHECKING:
+    import typing_extensions
+
+    S = typing_extensions.TypeVar("S", default=Any)
+    V = typing_extensions.TypeVar("V", default=Any)
+    R = typing_extensions.TypeVar("R", default=Any)
+    R_contra = typing_extensions.TypeVar("R_contra", contravariant=True, default=Any)
+    A = typing_extensions.TypeVar("A", default=Any)
+    E = typing_extensions.TypeVar("E", default=Any)
+else:
+    S, V, R, A, E = map(TypeVar, "SVRAE")
+    R_contra = TypeVar("R_contra", contravariant=True)
 
 
 class Engine(Protocol[S, V, R_contra, A, E]):

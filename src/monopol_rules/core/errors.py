@@ -1,11 +1,11 @@
 """The errors that the library raises, and the reason that comes with a refused action."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import attrs
 
-from monopol_rules.core.frozen import frozen
 from monopol_rules.core.immutable import FrozenDict
 
 
@@ -13,7 +13,7 @@ def _frozen_params(params: Mapping[str, Any]) -> Mapping[str, Any]:
     return FrozenDict(params)
 
 
-@frozen
+@attrs.frozen
 class Violation:
     """Why an action is refused. It tells nothing that the acting seat may not know.
 
@@ -62,3 +62,20 @@ class InvalidArgument(MonopolError):
 
 class FormatError(MonopolError):
     """Saved data or a typed command cannot be read."""
+
+
+class MissingExtra(MonopolError, ImportError):
+    """A feature needs a package that is not installed. The message names the extra that has it."""
+
+
+@contextmanager
+def needs_extra(extra: str, feature: str) -> Iterator[None]:
+    """Put the imports of third-party packages in this block."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(
+            f"{feature} needs the package {error.name!r}, which comes with the extra "
+            f"monopol-rules[{extra}]. In a clone of the project, run: pip install '.[{extra}]'",
+            name=error.name,
+        ) from error

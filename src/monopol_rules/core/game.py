@@ -19,11 +19,10 @@ from monopol_rules.core.errors import (
     InvalidState,
     Violation,
 )
-from monopol_rules.core.immutable import replaced
+from monopol_rules.core.immutable import replaced, reused
 from monopol_rules.core.invariants import require, require_number, validate_shared
 from monopol_rules.core.menu import Menu
 from monopol_rules.core.menu_making import MenuMaker
-from monopol_rules.core.moves import reused
 from monopol_rules.core.options import Number
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.referee import Referee

@@ -1,10 +1,13 @@
-"""Building blocks for values that never change."""
+"""Values that never change, and caches that share them."""
 
+import operator
 from collections.abc import Callable
-from typing import Any, NoReturn, Self, TypeVar, cast
+from functools import cache, lru_cache
+from typing import Any, NoReturn, Protocol, Self, TypeVar, cast
 
 import attrs
 
+A = TypeVar("A")
 K = TypeVar("K")
 T = TypeVar("T")
 
@@ -72,3 +75,40 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     changed = [*items]
     changed.remove(item)
     return tuple(changed)
+
+
+MOST_SEATS = 6
+
+
+def by_seat(make: Callable[[int], A]) -> tuple[A, ...]:
+    """What `make` gives for each seat that a game can have. An index is quicker than `reused`."""
+    return tuple(map(make, range(MOST_SEATS)))
+
+
+class _Reuse(Protocol):
+    def __call__(self, kind: Callable[..., A], /, *arguments: Any) -> A: ...
+
+
+reused: _Reuse = cache(operator.call)
+"""`reused(Roll, 2)` is `Roll(2)`, made once: finding a frozen object is quicker than making it.
+
+It never forgets, so it is for arguments with few values, such as seats and cards.
+"""
+
+recently_used: _Reuse = lru_cache(maxsize=16384)(operator.call)
+"""The same for arguments with no end of values, such as coins. It forgets, and is a bit slower."""
+
+
+def by_identity(make: Callable[[Any], A]) -> Callable[[Any], A]:
+    """A cache for a value that is slow to hash. States share what an action leaves alone."""
+    made: dict[int, tuple[Any, A]] = {}
+
+    def cached(value: Any) -> A:
+        found = made.get(id(value))
+        if found is None:
+            if len(made) >= 4096:
+                made.clear()
+            found = made[id(value)] = (value, make(value))  # Held, so its id stays its own.
+        return found[1]
+
+    return cached

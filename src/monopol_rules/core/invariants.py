@@ -4,10 +4,10 @@ from typing import Any
 
 from monopol_rules.core.chance import SEED_BITS
 from monopol_rules.core.common import GameOver
+from monopol_rules.core.definition import GameState
 from monopol_rules.core.errors import InvalidState
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.refusals import Refusal
-from monopol_rules.core.shapes import GameState
 from monopol_rules.core.values import MAX_COUNT, brief
 
 GAME_WOULD_BE_OVER = Refusal("game_would_be_over", "the game would be over already")

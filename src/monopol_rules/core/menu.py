@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
+import attrs
+
 from monopol_rules.core.drafts import unfrozen
 from monopol_rules.core.errors import IllegalAction, Violation
-from monopol_rules.core.frozen import frozen
 from monopol_rules.core.immutable import EngineMade, FrozenDict, Immutable
 from monopol_rules.core.refusals import TOO_LARGE
 from monopol_rules.core.values import MAX_ITEMS, action_number, action_seat, wrong_type
@@ -15,7 +16,7 @@ G = TypeVar("G")
 F = TypeVar("F")
 
 
-@frozen
+@attrs.frozen
 class Choice(Immutable, Generic[A_co]):
     """A button. It is greyed out if it has a `violation`, which says why.
 
@@ -30,7 +31,7 @@ class Choice(Immutable, Generic[A_co]):
     cost: int
 
 
-@frozen
+@attrs.frozen
 class AmountPicker(Generic[A_co]):
     """Stands for one action for each amount from `least` to `most`, both included."""
 
@@ -43,7 +44,7 @@ class AmountPicker(Generic[A_co]):
         raise NotImplementedError
 
 
-@frozen
+@attrs.frozen
 class CardPicker(Generic[A_co]):
     """Stands for one action for each selection from `cards`: money values, the lowest first."""
 
@@ -55,7 +56,7 @@ class CardPicker(Generic[A_co]):
         raise NotImplementedError
 
 
-@frozen
+@attrs.frozen
 class TradeForm(Immutable, Generic[A_co, G]):
     """What `player` can trade, and with whom. Some offer to each of the `partners` is legal.
 
@@ -111,7 +112,7 @@ def repeated(counts: Mapping[G, int]) -> list[G]:
     return [good for good, count in counts.items() for _ in range(count)]
 
 
-@frozen
+@attrs.frozen
 class Menu(EngineMade, Generic[A_co]):
     """A seat's moves. It is made from a view, so it depends on no secret.
 

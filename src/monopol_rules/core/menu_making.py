@@ -4,10 +4,10 @@ from functools import cache
 from typing import Any, Final
 
 from monopol_rules.core.common import AcceptTrade, RejectTrade, Resign, WithdrawTrade
-from monopol_rules.core.definition import Definition, Question
+from monopol_rules.core.definition import Definition, Question, Timing
 from monopol_rules.core.drafts import unfrozen
+from monopol_rules.core.immutable import by_seat
 from monopol_rules.core.menu import Choice, Menu
-from monopol_rules.core.moves import Timing, by_seat
 
 _RESIGN: Final = by_seat(Resign)
 _UnfrozenMenu = unfrozen(Menu)

@@ -14,9 +14,9 @@ from monopol_rules.core.common import (
     TradeWithdrawn,
     WithdrawTrade,
 )
+from monopol_rules.core.definition import GameDraft, GameTable
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.immutable import replaced
-from monopol_rules.core.shapes import GameDraft, GameTable
 
 
 def offers_left(table: GameTable) -> tuple[int | None, ...]:

@@ -7,7 +7,6 @@ from typing import Any, Final, TypeAlias
 import attrs
 
 from monopol_rules.core.errors import InvalidRules
-from monopol_rules.core.frozen import frozen
 from monopol_rules.core.immutable import FrozenDict
 from monopol_rules.core.messages import message
 from monopol_rules.core.refusals import Refusal
@@ -22,7 +21,7 @@ LIMIT_OUT_OF_RANGE = Refusal(
 )
 
 
-@frozen
+@attrs.frozen
 class Number:
     """A whole number from `low` to `high`, or `None` for no limit if `or_none`."""
 
@@ -40,7 +39,7 @@ class Number:
         return number
 
 
-@frozen
+@attrs.frozen
 class Switch:
     """`True` or `False`."""
 
@@ -51,7 +50,7 @@ class Switch:
         return switch
 
 
-@frozen
+@attrs.frozen
 class OneOf:
     """A member of `enum`, or its name as the rulebook spells it, such as `"cost"`."""
 
@@ -66,7 +65,7 @@ class OneOf:
         return member
 
 
-@frozen
+@attrs.frozen
 class NumberFor:
     """A mapping from some of `keys` to numbers from `low` to `high`. The rest keep the `usual`."""
 
@@ -99,7 +98,7 @@ class NumberFor:
 Values: TypeAlias = Number | Switch | OneOf | NumberFor
 
 
-@frozen
+@attrs.frozen
 class Option:
     """A field of `Rules`: the `values` that it takes, and its `meaning` in English.
 

@@ -5,8 +5,6 @@ from enum import Enum
 
 import attrs
 
-from monopol_rules.core.frozen import frozen
-
 
 class Ending(Enum):
     """Why a game ended."""
@@ -25,7 +23,7 @@ def _in_seat_order(seats: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted(seats))
 
 
-@frozen
+@attrs.frozen
 class Outcome:
     """Who won, and why. Several `winners` share the win."""
 

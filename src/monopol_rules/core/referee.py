@@ -8,12 +8,10 @@ import attrs
 
 from monopol_rules.core import offers, refusals
 from monopol_rules.core.common import AcceptTrade, Offer, RejectTrade, WithdrawTrade
-from monopol_rules.core.definition import Definition, S
+from monopol_rules.core.definition import Definition, GameDraft, GameTable, Move, S, Timing
 from monopol_rules.core.drafts import copier
 from monopol_rules.core.errors import IllegalAction, Violation
-from monopol_rules.core.moves import Move, Timing
 from monopol_rules.core.seats import ONLY_TABLE
-from monopol_rules.core.shapes import GameDraft, GameTable
 from monopol_rules.core.values import brief
 
 _NO_MOVE = Move(NoneType, "", lambda draft, action: None)

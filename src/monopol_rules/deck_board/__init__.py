@@ -44,6 +44,7 @@ from monopol_rules.deck_board.actions import (
 )
 from monopol_rules.deck_board.board import Lot
 from monopol_rules.deck_board.engine import GAME as _GAME
+from monopol_rules.deck_board.engine import house_limit, joker_table, price, rent, resale_value
 from monopol_rules.deck_board.events import (
     AuctionEnded,
     AuctionRestarted,
@@ -88,9 +89,7 @@ from monopol_rules.deck_board.phases import (
     RollingToMove,
 )
 from monopol_rules.deck_board.positions import edit, position
-from monopol_rules.deck_board.queries import house_limit, joker_table, price, rent, resale_value
-from monopol_rules.deck_board.state import State
-from monopol_rules.deck_board.views import View
+from monopol_rules.deck_board.state import State, View
 
 name: Final = "deck_board"
 player_counts: Final = _GAME.player_counts

@@ -16,7 +16,6 @@ from monopol_rules.core.common import (
     TableAction,
     WithdrawTrade,
 )
-from monopol_rules.core.frozen import frozen
 from monopol_rules.core.values import action_items, action_number, action_seat, wrong_type
 from monopol_rules.deck_board.board import Lot, as_lot
 
@@ -47,7 +46,7 @@ def _lots(values: Iterable[Lot | int]) -> tuple[Lot, ...]:
     return tuple(sorted(map(_lot, action_items("lots", values))))
 
 
-@frozen
+@attrs.frozen
 class Bundle:
     """One side of a trade: coins, lots and insurance certificates."""
 
@@ -62,97 +61,97 @@ def _bundle(value: Bundle) -> Bundle:
     return value
 
 
-@frozen
+@attrs.frozen
 class Roll(PlayerAction):
     """Begin your turn by rolling the dice (D3)."""
 
 
-@frozen
+@attrs.frozen
 class BuyLot(PlayerAction):
     """Buy the free lot that you stand on (D5)."""
 
 
-@frozen
+@attrs.frozen
 class DeclineLot(PlayerAction):
     """Leave the free lot that you stand on. It goes to auction, if the rules have any (D5)."""
 
 
-@frozen
+@attrs.frozen
 class RaiseBid(PlayerAction):
     """Bid `coins` in all for the lot on auction (D6)."""
 
     coins: int = attrs.field(converter=_coins)
 
 
-@frozen
+@attrs.frozen
 class PassAuction(PlayerAction):
     """Leave this auction for good (D6)."""
 
 
-@frozen
+@attrs.frozen
 class PayTopTax(PlayerAction):
     """Choose which of the poorest opponents gets your top tax (D8)."""
 
     to: int = attrs.field(converter=action_seat)
 
 
-@frozen
+@attrs.frozen
 class BuyInsurance(PlayerAction):
     """Buy a fire insurance certificate for 3 coins (D8)."""
 
 
-@frozen
+@attrs.frozen
 class DeclineInsurance(PlayerAction):
     """Do without the insurance on offer (D8)."""
 
 
-@frozen
+@attrs.frozen
 class PayDeductible(PlayerAction):
     """Pay 2 coins and save your insured houses from the fire (D8)."""
 
 
-@frozen
+@attrs.frozen
 class LetBurn(PlayerAction):
     """Lose all your houses to the fire (D8)."""
 
 
-@frozen
+@attrs.frozen
 class Build(PlayerAction):
     """Build one house on each lot of the pair of `rank`, for 2 coins (D9)."""
 
     rank: int = attrs.field(converter=_rank)
 
 
-@frozen
+@attrs.frozen
 class SellHouses(PlayerAction):
     """Sell one house from each lot of the pair of `rank`, for 1 coin (D10)."""
 
     rank: int = attrs.field(converter=_rank)
 
 
-@frozen
+@attrs.frozen
 class SellLot(PlayerAction):
     """Sell a lot without houses to the bank, for 1 coin (D10)."""
 
     lot: Lot = attrs.field(converter=_lot)
 
 
-@frozen
+@attrs.frozen
 class SellInsurance(PlayerAction):
     """Sell one certificate to the bank, for 1 coin (D10)."""
 
 
-@frozen
+@attrs.frozen
 class DeclareBankruptcy(PlayerAction):
     """Give up on a debt that selling everything would not cover (D13)."""
 
 
-@frozen
+@attrs.frozen
 class EndTurn(PlayerAction):
     """Build no more, and pass the dice on (D9)."""
 
 
-@frozen
+@attrs.frozen
 class OfferTrade(Offer):
     """Offer seat `to` what is in `give`, in return for what is in `take` (D11)."""
 
@@ -160,7 +159,7 @@ class OfferTrade(Offer):
     take: Bundle = attrs.field(default=Bundle(), converter=_bundle, kw_only=True)
 
 
-@frozen
+@attrs.frozen
 class CounterOffer(Counter):
     """Reject the offer that was made to you, and offer `give` for `take` back (D17)."""
 
@@ -168,7 +167,7 @@ class CounterOffer(Counter):
     take: Bundle = attrs.field(default=Bundle(), converter=_bundle, kw_only=True)
 
 
-@frozen
+@attrs.frozen
 class Dice(TableAction):
     """What the two dice show. Accepted only with manual chance."""
 

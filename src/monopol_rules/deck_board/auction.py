@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Final
 
 from monopol_rules.core.errors import Violation
+from monopol_rules.core.immutable import recently_used, reused
 from monopol_rules.core.lazy import LazyActions
-from monopol_rules.core.moves import recently_used, reused
 from monopol_rules.core.seats import seats_without
 from monopol_rules.core.values import MAX_NUMBER
 from monopol_rules.deck_board import refusals

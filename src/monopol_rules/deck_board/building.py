@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.moves import by_seat, reused
+from monopol_rules.core.immutable import by_seat, reused
 from monopol_rules.deck_board import holdings, refusals
 from monopol_rules.deck_board.actions import Action, Build, EndTurn
 from monopol_rules.deck_board.board import BUILDING_PRICE, HOUSE_LIMITS, PAIR_SQUARES

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.immutable import replaced
-from monopol_rules.core.moves import reused
+from monopol_rules.core.immutable import replaced, reused
 from monopol_rules.deck_board import refusals, selling
 from monopol_rules.deck_board.actions import Action, DeclareBankruptcy
 from monopol_rules.deck_board.board import SALE_PRICE

@@ -1,14 +1,17 @@
-"""The rulebook's chapters, put together as an engine."""
+"""The rulebook's chapters put together as an engine, and what anyone may ask of a position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from monopol_rules.core.common import CallTime, Resign
-from monopol_rules.core.definition import Chance, Definition, Menus, Question, Trading
+from monopol_rules.core.definition import Chance, Definition, Menus, Move, Question, Timing, Trading
+from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.game import Game
-from monopol_rules.core.moves import Move, Timing, by_seat, reused
+from monopol_rules.core.immutable import by_seat, reused
+from monopol_rules.core.values import brief, read_player
 from monopol_rules.deck_board import actions as do
 from monopol_rules.deck_board import (
     auction,
+    board,
     building,
     debt,
     holdings,
@@ -24,10 +27,11 @@ from monopol_rules.deck_board import (
     turns,
 )
 from monopol_rules.deck_board.actions import Action
+from monopol_rules.deck_board.board import Lot
 from monopol_rules.deck_board.events import Event, TradeOffered
+from monopol_rules.deck_board.joker import JokerEffect
 from monopol_rules.deck_board.options import Rules
-from monopol_rules.deck_board.state import Draft, State, Table
-from monopol_rules.deck_board.views import View
+from monopol_rules.deck_board.state import Draft, State, Table, View
 
 
 def _in_turn(table: Table) -> tuple[int, ...]:
@@ -172,3 +176,34 @@ GAME: Game[State, View, Rules, Action, Event] = Game(
         validate=invariants.validate,
     )
 )
+
+
+def rent(table: State | View, lot: Lot) -> int:
+    """What a visitor pays on `lot` (D7). It is 0 on a free lot."""
+    return holdings.rent(GAME.read_table(table), _read_lot(lot))
+
+
+def price(table: State | View, lot: Lot) -> int:
+    """What the bank asks for `lot` under the rules in force (D5)."""
+    return holdings.price(GAME.read_table(table).rules, _read_lot(lot))
+
+
+def resale_value(table: State | View, seat: int) -> int:
+    """`seat`'s coins, plus all that the bank would pay for the rest (D13)."""
+    return holdings.resale_value(table, read_player(GAME.read_table(table).players, seat))
+
+
+def house_limit(rank: int) -> int:
+    """The most houses that one lot of `rank` holds (D9)."""
+    return Lot.pair(rank)[0].max_houses
+
+
+def joker_table(rules: Rules) -> Mapping[int, JokerEffect]:
+    """What each sum of the dice, from 2 to 12, brings on a joker under `rules` (D8)."""
+    return joker.effects(GAME.read_rules(rules))
+
+
+def _read_lot(value: object) -> Lot:
+    if (lot := board.as_lot(value)) is None:
+        raise InvalidArgument(f"lot must be a Lot, not {brief(value)}")
+    return lot

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import TypeAlias
 
+import attrs
+
 from monopol_rules.core.common import (
     GameEnded,
     Resigned,
@@ -11,7 +13,6 @@ from monopol_rules.core.common import (
     TradeRejected,
     TradeWithdrawn,
 )
-from monopol_rules.core.frozen import frozen
 from monopol_rules.deck_board.actions import OfferTrade
 from monopol_rules.deck_board.board import Lot
 
@@ -61,7 +62,7 @@ class JokerResult(Enum):
         return f"JokerResult.{self.name}"
 
 
-@frozen
+@attrs.frozen
 class Debt:
     """`debtor` owes `creditor` (`None` is the bank) so many coins (D13)."""
 
@@ -71,7 +72,7 @@ class Debt:
     reason: Reason
 
 
-@frozen
+@attrs.frozen
 class TurnStarted:
     """It is `player`'s turn, in `round`."""
 
@@ -79,7 +80,7 @@ class TurnStarted:
     round: int
 
 
-@frozen
+@attrs.frozen
 class DiceRolled:
     """`player` rolled the dice to move."""
 
@@ -88,7 +89,7 @@ class DiceRolled:
     second: int
 
 
-@frozen
+@attrs.frozen
 class Moved:
     """`player` went from `start` over the squares in `path`, and stopped on the last of them."""
 
@@ -97,7 +98,7 @@ class Moved:
     path: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class JokerRolled:
     """`player` rolled the dice on a joker, and got `result`."""
 
@@ -107,7 +108,7 @@ class JokerRolled:
     result: JokerResult
 
 
-@frozen
+@attrs.frozen
 class Paid:
     """`payer` paid `payee` one or more coins. No coin moves without this event."""
 
@@ -117,7 +118,7 @@ class Paid:
     reason: Reason
 
 
-@frozen
+@attrs.frozen
 class LotTransferred:
     """`lot` went from `giver` to `receiver`."""
 
@@ -127,7 +128,7 @@ class LotTransferred:
     reason: Reason
 
 
-@frozen
+@attrs.frozen
 class InsuranceTransferred:
     """`count` certificates went from `giver` to `receiver`."""
 
@@ -137,7 +138,7 @@ class InsuranceTransferred:
     reason: Reason
 
 
-@frozen
+@attrs.frozen
 class LotDeclined:
     """`player` declined `lot`, and it stays with the bank, as the rules have no `auctions`."""
 
@@ -145,7 +146,7 @@ class LotDeclined:
     lot: Lot
 
 
-@frozen
+@attrs.frozen
 class AuctionStarted:
     """`player` declined `lot`, and `bidders` may bid for it, in this order."""
 
@@ -154,7 +155,7 @@ class AuctionStarted:
     bidders: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class AuctionRestarted:
     """The leader resigned, so `bidders` bid for `lot` anew, in this order (D16)."""
 
@@ -162,7 +163,7 @@ class AuctionRestarted:
     bidders: tuple[int, ...]
 
 
-@frozen
+@attrs.frozen
 class BidRaised:
     """`player` bid `coins` for `lot`."""
 
@@ -171,7 +172,7 @@ class BidRaised:
     coins: int
 
 
-@frozen
+@attrs.frozen
 class BidderPassed:
     """`player` left the auction of `lot`."""
 
@@ -179,7 +180,7 @@ class BidderPassed:
     lot: Lot
 
 
-@frozen
+@attrs.frozen
 class AuctionEnded:
     """`winner` gets `lot` for `coins`. With no bid, `winner` is `None` and `coins` is 0."""
 
@@ -188,14 +189,14 @@ class AuctionEnded:
     coins: int
 
 
-@frozen
+@attrs.frozen
 class InsuranceDeclined:
     """`player` did not buy insurance."""
 
     player: int
 
 
-@frozen
+@attrs.frozen
 class HousesBuilt:
     """`player` built one house on each lot of the pair of `rank`."""
 
@@ -203,7 +204,7 @@ class HousesBuilt:
     rank: int
 
 
-@frozen
+@attrs.frozen
 class HousesSold:
     """`player` sold `each` houses from each lot of the pair of `rank`."""
 
@@ -212,7 +213,7 @@ class HousesSold:
     each: int
 
 
-@frozen
+@attrs.frozen
 class HousesBurnt:
     """`player` lost `each` houses on each lot of the pair of `rank`: all that stood there."""
 
@@ -221,21 +222,21 @@ class HousesBurnt:
     each: int
 
 
-@frozen
+@attrs.frozen
 class DebtDue:
     """The debtor cannot pay `debt` yet, so the game waits for them."""
 
     debt: Debt
 
 
-@frozen
+@attrs.frozen
 class DebtCancelled:
     """`debt` is no longer owed, as its creditor resigned."""
 
     debt: Debt
 
 
-@frozen
+@attrs.frozen
 class WentBankrupt:
     """`player` is out, with `debt` unpaid in full. The sale of all they own follows."""
 
@@ -243,7 +244,7 @@ class WentBankrupt:
     debt: Debt
 
 
-@frozen
+@attrs.frozen
 class TradeOffered:
     """`offer` was made, and the game is paused until it is answered or withdrawn."""
 

@@ -5,8 +5,7 @@ from functools import cache
 from typing import Final
 
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.immutable import replaced
-from monopol_rules.core.moves import MOST_SEATS
+from monopol_rules.core.immutable import MOST_SEATS, replaced
 from monopol_rules.core.seats import seats_without, still_in_from
 from monopol_rules.deck_board import refusals
 from monopol_rules.deck_board.board import (

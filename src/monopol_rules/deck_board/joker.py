@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+import attrs
+
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.frozen import frozen
-from monopol_rules.core.immutable import FrozenDict
-from monopol_rules.core.moves import reused
+from monopol_rules.core.immutable import FrozenDict, reused
 from monopol_rules.core.refusals import NO_SUCH_SEAT
 from monopol_rules.deck_board import holdings, refusals
 from monopol_rules.deck_board.actions import (
@@ -39,7 +39,7 @@ from monopol_rules.deck_board.phases import BUILDING, BuyingInsurance, ChoosingT
 from monopol_rules.deck_board.state import Draft, Table
 
 
-@frozen
+@attrs.frozen
 class JokerEffect:
     """What one sum brings on a joker (D8), and the `coins` at stake.
 

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import Any, Final, TypeAlias
 
-from monopol_rules.core.frozen import frozen
-from monopol_rules.core.immutable import FrozenDict
+import attrs
+
+from monopol_rules.core.immutable import FrozenDict, recently_used, reused
 from monopol_rules.core.menu import AmountPicker, Choice, TradeForm, counted, repeated, trade_form
-from monopol_rules.core.moves import recently_used, reused
 from monopol_rules.deck_board import actions as do
 from monopol_rules.deck_board import auction, board, building, holdings, selling, trading
 from monopol_rules.deck_board.actions import Action, Bundle
@@ -35,7 +35,7 @@ _INSURANCE: Final = Good.INSURANCE
 _Goods: TypeAlias = Mapping[Lot | Good, int]
 
 
-@frozen
+@attrs.frozen
 class RaisePicker(AmountPicker[Action]):
     """The raises that a bidder can make (D6)."""
 
@@ -44,7 +44,7 @@ class RaisePicker(AmountPicker[Action]):
         return do.RaiseBid(self.player, pick)
 
 
-@frozen
+@attrs.frozen
 class OfferForm(TradeForm[Action, Lot | Good]):
     """A `TradeForm` whose goods are `Good.COINS`, lots and `Good.INSURANCE` (D11)."""
 

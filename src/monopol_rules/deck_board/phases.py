@@ -6,7 +6,6 @@ from typing import TypeAlias
 import attrs
 
 from monopol_rules.core.common import GameOver
-from monopol_rules.core.frozen import frozen
 from monopol_rules.deck_board.board import Lot
 
 
@@ -14,29 +13,29 @@ def _seats(seats: Iterable[int]) -> tuple[int, ...]:
     return tuple(seats)
 
 
-@frozen
+@attrs.frozen
 class AwaitingRoll:
     """The player in turn is to roll (D3)."""
 
 
-@frozen
+@attrs.frozen
 class RollingToMove:
     """The table owes the dice for a move (D3). Seen only with manual chance."""
 
 
-@frozen
+@attrs.frozen
 class RollingOnJoker:
     """The table owes the dice for a joker (D8). Seen only with manual chance."""
 
 
-@frozen
+@attrs.frozen
 class Buying:
     """The player in turn may buy the free `lot` (D5)."""
 
     lot: Lot
 
 
-@frozen
+@attrs.frozen
 class Auction:
     """`lot` is on auction (D6). `bidders` are those who have not passed, and the first is asked.
 
@@ -49,27 +48,27 @@ class Auction:
     leader: int | None = None
 
 
-@frozen
+@attrs.frozen
 class ChoosingTopTax:
     """The player in turn chooses among the poorest opponents (D8)."""
 
 
-@frozen
+@attrs.frozen
 class BuyingInsurance:
     """The player in turn may buy fire insurance (D8)."""
 
 
-@frozen
+@attrs.frozen
 class Fire:
     """The player in turn pays the deductible or loses all their houses (D8)."""
 
 
-@frozen
+@attrs.frozen
 class InDebt:
     """The debtor of the first open debt has to sell, trade or go bankrupt (D13)."""
 
 
-@frozen
+@attrs.frozen
 class Building:
     """The square is settled: the player in turn may build, and ends the turn (D9)."""
 

@@ -6,8 +6,7 @@ from monopol_rules.core.drafts import unfrozen
 from monopol_rules.core.offers import offers_left
 from monopol_rules.deck_board.events import Event
 from monopol_rules.deck_board.holdings import fortunes
-from monopol_rules.deck_board.state import State
-from monopol_rules.deck_board.views import View
+from monopol_rules.deck_board.state import State, View
 
 _UnfrozenView = unfrozen(View)
 

@@ -1,7 +1,7 @@
 """Selling to the bank (D10)."""
 
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.moves import reused
+from monopol_rules.core.immutable import reused
 from monopol_rules.deck_board import holdings, refusals
 from monopol_rules.deck_board.actions import SellHouses, SellInsurance, SellLot
 from monopol_rules.deck_board.board import PAIR_SQUARES, SALE_PRICE

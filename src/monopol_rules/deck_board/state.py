@@ -1,18 +1,50 @@
-"""The whole of a game at one moment, and the draft from which the next is made."""
+"""A game at one moment: a seat's view of it, the whole state, and the draft of the next."""
 
 from typing import TypeAlias
 
 import attrs
 
 from monopol_rules.core.drafts import TELL, StateOrDraft
-from monopol_rules.core.frozen import frozen
+from monopol_rules.core.immutable import EngineMade, Growing
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import nobody_out
 from monopol_rules.deck_board.actions import OfferTrade
 from monopol_rules.deck_board.events import Debt
 from monopol_rules.deck_board.options import Rules
 from monopol_rules.deck_board.phases import Phase
-from monopol_rules.deck_board.views import View
+
+
+@attrs.frozen(kw_only=True, getstate_setstate=False)
+class View(Growing, EngineMade):
+    """The table as `viewer` sees it; a spectator is `None`.
+
+    By seat: `coins`, `positions`, `insurance`, `bankrupt`, `resigned` (who count as bankrupt too),
+    `fortunes`, `offers_used` and `offers_left` (`None` for no limit). By square: `owners` (`None`
+    for the bank) and `houses`. `dice` is the latest roll, and `debts` is the queue of open debts.
+    """
+
+    viewer: int | None
+    rules: Rules
+    players: int
+    first: int
+    round: int
+    turn: int
+    phase: Phase
+    to_act: tuple[int, ...]
+    dice: tuple[int, int] | None
+    coins: tuple[int, ...]
+    positions: tuple[int, ...]
+    insurance: tuple[int, ...]
+    bankrupt: tuple[bool, ...]
+    fortunes: tuple[int, ...]
+    owners: tuple[int | None, ...]
+    houses: tuple[int, ...]
+    debts: tuple[Debt, ...]
+    offer: OfferTrade | None
+    offers_used: tuple[int, ...]
+    offers_left: tuple[int | None, ...]
+    outcome: Outcome | None
+    resigned: tuple[bool, ...] = attrs.field(default=nobody_out())
 
 
 @attrs.define(eq=False, repr=False)
@@ -39,7 +71,7 @@ class _Fields(StateOrDraft):
     resigned: tuple[bool, ...] = attrs.field(default=nobody_out())
 
 
-@frozen
+@attrs.frozen
 class State(_Fields):
     """A game of deck-board Monopol. It holds the seed, so give players a `View` instead.
 

@@ -1,8 +1,8 @@
 """The start, the order of turns, and the end (D2, D14, D15)."""
 
 from monopol_rules.core.common import CallTime
+from monopol_rules.core.definition import end_game
 from monopol_rules.core.outcome import Ending, Outcome, best_of
-from monopol_rules.core.shapes import end_game
 from monopol_rules.deck_board import debt
 from monopol_rules.deck_board.actions import EndTurn
 from monopol_rules.deck_board.board import BIG_JOKER, SQUARES

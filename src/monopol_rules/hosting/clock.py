@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 from numbers import Real
-from typing import Any, Final, NewType
+from typing import Any, Final
 
 import attrs
 
@@ -12,6 +12,7 @@ from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, whole
 from monopol_rules.hosting.games import NOPE_PHASES
+from monopol_rules.records.converters import Seat
 from monopol_rules.registry import engine_for
 
 MOST_STRIKES: Final = 1_000_000
@@ -21,9 +22,6 @@ _GRACE: Final = 1 / 4
 """The share of a question's time that an offer cannot use up."""
 _FREE_WITHDRAWALS: Final = 1
 """An offer may be a slip. A seat that takes back more during one question is stalling."""
-
-Seat = NewType("Seat", int)
-"""A player's seat or `TABLE`, which JSON spells by name."""
 
 
 def read_seconds(name: str, value: object, least: float = -math.inf) -> float:

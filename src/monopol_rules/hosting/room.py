@@ -11,15 +11,16 @@ from monopol_rules.arena import BotError, answer_order
 from monopol_rules.bots import Bot, HeuristicBot, dump_bot, load_bot
 from monopol_rules.core.chance import derive_seed
 from monopol_rules.core.common import Counter, Offer, RejectTrade, WithdrawTrade
+from monopol_rules.core.engine import A, E, R, S, V
 from monopol_rules.core.errors import IllegalAction, InvalidArgument
 from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_player, read_seat, whole
 from monopol_rules.hosting import snapshots
-from monopol_rules.hosting.clock import Clock, Seat, Timers, read_seconds
+from monopol_rules.hosting.clock import Clock, Timers, read_seconds
 from monopol_rules.hosting.seated import BotTurn, Decision, Seated
 from monopol_rules.hosting.snapshots import Kinds, Seating, Thinking
-from monopol_rules.records.generics import A, E, R, S, V
+from monopol_rules.records.converters import Seat
 from monopol_rules.records.match import Match, first_seat, is_repeat, record_of
 from monopol_rules.records.record import Undo
 

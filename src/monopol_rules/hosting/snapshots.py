@@ -1,6 +1,5 @@
 """What a room holds beside its match, and that as JSON."""
 
-import re
 import sys
 from collections.abc import Callable, Mapping
 from typing import Any, Final, TypeAlias
@@ -9,10 +8,9 @@ import attrs
 
 from monopol_rules.bots import Bot, dump_bot, load_bot
 from monopol_rules.core.errors import FormatError
-from monopol_rules.core.seats import TABLE
-from monopol_rules.hosting.clock import MOST_STRIKES, Seat, Timers
+from monopol_rules.hosting.clock import MOST_STRIKES, Timers
 from monopol_rules.hosting.seated import Seated
-from monopol_rules.records import hooks
+from monopol_rules.records import converters
 from monopol_rules.records.match import Match
 
 FORMAT: Final = "monopol-rules room"
@@ -54,22 +52,12 @@ class Seating:
 def _read_time(value: Any, _: Any) -> float:
     """A deadline is a sum, so it may be past the limit on what a room is given."""
     if type(value) not in (int, float) or not abs(value) <= sys.float_info.max:
-        raise hooks.expected("a number of seconds", value)
+        raise converters.expected("a number of seconds", value)
     return float(value)
 
 
-def _read_seat(value: Any, _: Any) -> int:
-    if value == "TABLE":
-        return TABLE
-    if not isinstance(value, str) or not re.fullmatch(hooks.DIGITS, value):
-        raise hooks.expected('a seat in quotes, such as "0" or "TABLE"', value)
-    return int(value)
-
-
-_CONVERTER: Final = hooks.StrictConverter((), {})
+_CONVERTER: Final = converters.StrictConverter((), {})
 _CONVERTER.register_structure_hook(float, _read_time)
-_CONVERTER.register_structure_hook(Seat, _read_seat)
-_CONVERTER.register_unstructure_hook(Seat, str)
 _CONVERTER.register_unstructure_hook(Bot, dump_bot)
 # Only `read` knows the host's own kinds of bot.
 _CONVERTER.register_structure_hook(Bot, lambda saved, _: saved)
@@ -80,9 +68,9 @@ def write(seating: Seating) -> dict[str, Any]:
 
 
 def read(snapshot: object, match: Match, kinds: Kinds) -> Seating:
-    with hooks.as_format_error():
-        fields = dict(hooks.read_object(snapshot))
-        if hooks.take_version(fields, FORMAT, VERSION) == 1:
+    with converters.as_format_error():
+        fields = dict(converters.read_object(snapshot))
+        if converters.take_version(fields, FORMAT, VERSION) == 1:
             fields = _to_version_2(fields)
         seating = _CONVERTER.structure(fields, Seating)
     if not _fits(seating, match):
@@ -106,9 +94,9 @@ def _to_version_2(fields: dict[str, Any]) -> dict[str, Any]:
         timers["offer"] = timers["offer"] and timer(timers["offer"]) | {"strikes": False}
         strikes = {seat: [0] * min(n, MOST_STRIKES) for seat, n in fields["strikes"].items()}
     except KeyError as error:
-        raise hooks.missing(error.args[0]) from None
+        raise converters.missing(error.args[0]) from None
     except (AttributeError, OverflowError, TypeError, ValueError):
-        raise hooks.Misread("the timers or the strikes are damaged") from None
+        raise converters.Misread("the timers or the strikes are damaged") from None
     return fields | {"timers": timers, "strikes": strikes}
 
 

@@ -1,24 +1,161 @@
 """The saved format: the library's values as JSON objects, and back."""
 
-from enum import Enum
-from typing import Any, Final
+import operator
+from collections.abc import Iterable, Mapping
+from enum import Enum, IntEnum
+from functools import reduce
+from typing import Any, Final, get_args
 
-from monopol_rules.core.errors import FormatError, InvalidArgument, InvalidState
+import attrs
+
+from monopol_rules.core.errors import FormatError, InvalidArgument, InvalidState, Violation
 from monopol_rules.core.immutable import EngineMade
+from monopol_rules.core.menu import Choice, Menu
+from monopol_rules.core.outcome import Ending, Outcome
+from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief
-from monopol_rules.records import hooks, migrations
-from monopol_rules.records.catalogs import (
-    ANY_CATALOG,
-    CATALOGS,
-    GAME_OF,
-    SHARED,
-    Catalog,
-    SavedChange,
-    SavedMatch,
-    game_of,
+from monopol_rules.records import converters, migrations
+from monopol_rules.records.converters import Misread, expected, read_object, take_type
+from monopol_rules.records.record import (
+    Amend,
+    Amended,
+    Entry,
+    MatchRecord,
+    SetUp,
+    Step,
+    Undo,
+    Undone,
 )
-from monopol_rules.records.hooks import Misread, expected, read_object, take_type
-from monopol_rules.records.record import Amend, Entry, MatchRecord, SetUp, Step
+from monopol_rules.registry import ENGINES, GAMES
+
+_IN_EVERY_GAME: Final = (Outcome, Ending, Violation, Menu, Choice, Undone, Amended, Amend, Step)
+
+
+class Param:
+    """Stands for the type of a value in `Violation.params`."""
+
+
+class KeyedEntry(tuple[Any, str | None]):
+    """Stands for an entry in a journal, which is written with its key among its fields."""
+
+
+@attrs.frozen
+class SavedMatch:
+    """The fields of a match's document. It has a `setup`, or a `start` and perhaps a `tag`."""
+
+    names: tuple[str, ...] | None
+    notes: Mapping[str, str]
+    actions: tuple[KeyedEntry, ...]
+    position: Any
+    setup: SetUp | None = None
+    start: Any = None
+    tag: str | None = None
+
+
+@attrs.frozen
+class SavedChange:
+    revision: int
+    checksum: int
+    action: KeyedEntry
+
+
+def _by_name(kinds: Iterable[type]) -> dict[str, type]:
+    return {kind.__name__: kind for kind in kinds}
+
+
+class Catalog:
+    """What is public in the game's package has a JSON form, and so needs no line here."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.game = name, GAMES[name]
+        self.definition = own = self.game.definition
+        package: Any = ENGINES[name]
+        public = [getattr(package, member) for member in package.__all__]
+        self.kinds = _by_name(
+            [
+                *get_args(own.action_type | own.event_type | own.phase_type),
+                *[
+                    k
+                    for k in public
+                    if isinstance(k, type) and (attrs.has(k) or issubclass(k, Enum))
+                ],
+                *_IN_EVERY_GAME,
+            ]
+        ) | {"Match": MatchRecord}
+        self.journal = _by_name(get_args(own.action_type | Amend | Undo))
+        pieces = [kind for kind in self.kinds.values() if issubclass(kind, IntEnum)]
+        self._pieces = converters.members(reduce(operator.or_, pieces)) | {"TABLE": TABLE}
+
+        form, action = own.menus.form_type, own.action_type
+        good = get_args(form.__orig_bases__[0])[1]  # type: ignore[attr-defined]
+        goods = Mapping[good, int]  # type: ignore[valid-type]
+        # The fields that are declared for any game, as this game fills them.
+        self.field_types: dict[type, dict[str, Any]] = {
+            SetUp: {"rules": own.rules_type},
+            Amend: {"state": own.state_type},
+            Step: {
+                "action": action | Amend | None,
+                "events": tuple[own.event_type | Amended, ...],  # type: ignore[name-defined]
+                "state": own.state_type,
+            },
+            SavedMatch: {"start": own.state_type | None, "position": own.state_type},
+            Violation: {"params": Mapping[str, Param]},
+            Choice: {"action": action},
+            Menu: {
+                "choices": tuple[Choice, ...],  # type: ignore[type-arg]
+                "picker": own.menus.picker_type | None,
+                "trade": form | None,
+                **dict.fromkeys(("forced", "routine", "resign"), action | None),
+            },
+            form: {"give": goods, "take": Mapping[int, goods]},
+        }
+        lenient = (*own.shorthand_types, SavedMatch)
+        self.converter = converters.StrictConverter(lenient, self.field_types)
+        self.converter.register_structure_hook(KeyedEntry, self._read_entry)
+        self.converter.register_structure_hook(Param, self._read_param)
+        self.converter.register_unstructure_hook(
+            Param, lambda p: p.name if isinstance(p, Enum) else p
+        )
+
+    def _read_entry(self, value: Any, _: Any) -> Entry:
+        fields, key = dict(converters.read_object(value)), None
+        kind = converters.take_type(fields, self.journal)
+        if "key" in fields and kind not in (Undo, Amend):
+            key = fields.pop("key")
+            if not isinstance(key, str):
+                raise converters.expected("text", key, ".key")
+        return self.converter.structure(fields, kind), key
+
+    def _read_param(self, value: Any, _: Any) -> Any:
+        if isinstance(value, str):
+            return self._pieces.get(value, value)
+        return None if value is None else self.converter.structure(value, int)
+
+
+CATALOGS: Final = {name: Catalog(name) for name in GAMES}
+SHARED: Final = dict(set.intersection(*[set(each.kinds.items()) for each in CATALOGS.values()]))
+ANY_CATALOG: Final = next(iter(CATALOGS.values()))
+"""It serves for what the games share."""
+GAME_OF: Final = {
+    kind: None if name in SHARED else game
+    for game, catalog in CATALOGS.items()
+    for name, kind in catalog.kinds.items()
+}
+
+
+def game_of(value: Any) -> str | None:
+    """A shared value, such as a menu, is of the game of anything in it."""
+    parts: Iterable[object] = ()
+    if game := GAME_OF.get(type(value)):
+        return game
+    if isinstance(value, Mapping):
+        parts = value.values()
+    elif isinstance(value, tuple):
+        parts = value
+    elif attrs.has(type(value)):
+        parts = [getattr(value, name) for name in attrs.fields_dict(type(value))]
+    return next(filter(None, map(game_of, parts)), None)
+
 
 FORMAT: Final = "monopol-rules"
 
@@ -73,7 +210,7 @@ def write_entry(game: str, entry: Entry) -> dict[str, Any]:
 
 
 def from_document(document: object, wanted: tuple[type, ...] = (object,)) -> Any:
-    with hooks.as_format_error():
+    with converters.as_format_error():
         fields, game = _up_to_date(document)
         catalog = CATALOGS[game] if game else ANY_CATALOG
         kind = take_type(fields, catalog.kinds if game else SHARED)
@@ -92,7 +229,7 @@ def from_document(document: object, wanted: tuple[type, ...] = (object,)) -> Any
 
 def read_change(document: object, game: str) -> tuple[int, int, Entry]:
     """Its revision and its checksum, and the journal's entry."""
-    with hooks.as_format_error():
+    with converters.as_format_error():
         fields, its_game = _up_to_date(document)
         if (its_game, fields.pop("type", None)) != (game, "Change"):
             raise Misread(f"this is not a change in a match of {game}")
@@ -103,9 +240,9 @@ def read_change(document: object, game: str) -> tuple[int, int, Entry]:
 def _up_to_date(document: object) -> tuple[dict[str, Any], str | None]:
     """A document's fields as today's version has them, and its game."""
     fields = dict(read_object(document))
-    version = hooks.take_version(fields, FORMAT, migrations.current_version())
+    version = converters.take_version(fields, FORMAT, migrations.current_version())
     if "game" not in fields:
-        raise hooks.missing("game")
+        raise converters.missing("game")
     game = fields.pop("game")
     if game not in (*CATALOGS, None):
         raise expected(" or ".join(f'"{name}"' for name in CATALOGS), game, ".game")
@@ -132,7 +269,7 @@ def _read_value(fields: dict[str, Any], kind: type, catalog: Catalog) -> Any:
 def _read_match(fields: dict[str, Any], catalog: Catalog) -> MatchRecord:
     saved = catalog.converter.structure(fields, SavedMatch)
     if saved.setup is None and saved.start is None:
-        raise hooks.missing("setup")
+        raise converters.missing("setup")
     if saved.setup and (saved.start or saved.tag):
         raise Misread("a match with a 'setup' has no 'start' and no 'tag'")
     return MatchRecord(

@@ -1,16 +1,104 @@
-"""Reading a file that may be huge, and replacing one without ever leaving half of it."""
+"""Saved games as JSON text, and as files that are never left half written."""
 
 import errno
+import json
 import os
 import stat
 import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
-from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.errors import FormatError, InvalidArgument
 from monopol_rules.core.values import brief
+
+MAX_SIZE: Final = 16 * 2**20
+"""In bytes, or in characters for text. A usual match takes under a five-hundredth of it."""
+MAX_NESTING: Final = 32
+_TOO_DEEP: Final = f"this is nested too deeply: the limit is {MAX_NESTING} levels"
+
+_LAID_OUT: Final = ("State", "View", "Match")
+
+
+def write_json(document: dict[str, Any]) -> str:
+    """Plain ASCII, so that no change of encoding can harm a name."""
+    text = _laid_out(document, "") if document["type"] in _LAID_OUT else json.dumps(document)
+    # Half the limit, so that the text still opens once an editor has made it UTF-16.
+    if len(text) > MAX_SIZE // 2 - 2:
+        raise FormatError(f"this is too large to save: the limit is {MAX_SIZE // 2**21} MiB")
+    return text
+
+
+def _laid_out(value: Any, indent: str) -> str:
+    """A line for each field of the outer two levels, and for each object in their lists."""
+    inner = indent + "  "
+    if isinstance(value, dict) and value and len(indent) <= 2:
+        lines = [f"{json.dumps(key)}: {_laid_out(item, inner)}" for key, item in value.items()]
+        brackets = "{}"
+    elif isinstance(value, list) and value and isinstance(value[0], dict):
+        lines, brackets = [json.dumps(item) for item in value], "[]"
+    else:
+        return json.dumps(value)
+    body = f",\n{inner}".join(lines)
+    return f"{brackets[0]}\n{inner}{body}\n{indent}{brackets[1]}"
+
+
+def read_json(content: object) -> Any:
+    if not isinstance(content, str | bytes | bytearray):
+        hint = "; use from_dict for that" if isinstance(content, dict) else ""
+        raise FormatError(f"JSON must be text or bytes, not {brief(content)}{hint}")
+    if len(content) > MAX_SIZE:
+        raise FormatError(f"this is too large: the limit is {MAX_SIZE // 2**20} MiB")
+    if isinstance(content, str):
+        content = content.lstrip("\ufeff")
+    try:
+        value = json.loads(content, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        raise FormatError(
+            f"at byte {error.start}: this is not {error.encoding.upper()} text ({error.reason}); "
+            "it is cut off, or needs saving as UTF-8"
+        ) from None
+    except json.JSONDecodeError as error:
+        raise FormatError(_why_not_json(error)) from None
+    except RecursionError:
+        raise FormatError(_TOO_DEEP) from None
+    except ValueError:
+        raise FormatError("this holds a number with thousands of digits") from None
+    _check_nesting(value)
+    return value
+
+
+def _why_not_json(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "this is empty"
+    why = f"this is not valid JSON ({error.msg.removesuffix(' at')})"
+    if (
+        error.doc.lstrip()[0] == "{"
+        and error.msg != "Extra data"
+        and "}" not in error.doc[error.pos :]
+    ):
+        why = "the JSON is cut off"
+    return f"at line {error.lineno}, column {error.colno}: {why}"
+
+
+def _check_nesting(value: Any) -> None:
+    level: list[Any] = [[value]]
+    for _ in range(MAX_NESTING + 1):
+        inner = (item for one in level for item in (one.values() if type(one) is dict else one))
+        if not (level := [item for item in inner if isinstance(item, dict | list)]):
+            return
+    raise FormatError(_TOO_DEEP)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise FormatError(f"the field {brief(name)} is given twice in one object")
+        fields[name] = value
+    return fields
+
 
 _WAITS: Final = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6, 0)
 

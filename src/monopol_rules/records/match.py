@@ -12,7 +12,7 @@ import attrs
 
 from monopol_rules.core.chance import read_seed
 from monopol_rules.core.common import PlayerAction, TableAction
-from monopol_rules.core.engine import Engine
+from monopol_rules.core.engine import A, E, Engine, R, S, V
 from monopol_rules.core.errors import (
     FormatError,
     IllegalAction,
@@ -22,11 +22,10 @@ from monopol_rules.core.errors import (
 )
 from monopol_rules.core.immutable import FrozenDict
 from monopol_rules.core.outcome import Outcome
-from monopol_rules.core.refusals import NOT_AN_ACTION
+from monopol_rules.core.refusals import NOT_AN_ACTION, Refusal
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_seat, whole
-from monopol_rules.records import files, json_text, refusals
-from monopol_rules.records.generics import A, E, R, S, V
+from monopol_rules.records import files
 from monopol_rules.records.prompts import Prompts, tag_of_position
 from monopol_rules.records.record import (
     Amend,
@@ -35,14 +34,19 @@ from monopol_rules.records.record import (
     MatchRecord,
     SetUp,
     Step,
+    Timeline,
     Undo,
     Undone,
     read_key,
     read_names,
     read_notes,
 )
-from monopol_rules.records.timeline import Timeline
 from monopol_rules.registry import engine_for, read_engine
+
+WRONG_SEAT = Refusal("wrong_seat", "seat {seat} cannot act for seat {player}")
+STALE_PROMPT = Refusal("stale_prompt", "that answers a question which is no longer open")
+NOTHING_TO_UNDO = Refusal("nothing_to_undo", "there is no action to take back")
+
 
 if TYPE_CHECKING:
     from monopol_rules.records.changes import ChangeLog
@@ -199,12 +203,12 @@ class Match(Generic[S, V, R, A, E]):
         if not isinstance(action, PlayerAction | TableAction) or type(action) is Amend:
             raise IllegalAction(NOT_AN_ACTION(got=brief(action), game=self._engine.name))
         if action.player != seat:
-            raise IllegalAction(refusals.WRONG_SEAT(seat=seat, player=action.player))
+            raise IllegalAction(WRONG_SEAT(seat=seat, player=action.player))
         with self._lock:
             if key in self._used_keys.get(seat, ()):
                 return ()
             if prompt is not None and not self._prompts.fits(prompt, self.state, action):
-                raise IllegalAction(refusals.STALE_PROMPT())
+                raise IllegalAction(STALE_PROMPT())
             events = self._timeline.advance(action)
             self._prompts.follow(action, self.state)
             self._record(action, events, key)
@@ -248,7 +252,7 @@ class Match(Generic[S, V, R, A, E]):
         """
         with self._lock:
             if not self._timeline.actions:
-                raise IllegalAction(refusals.NOTHING_TO_UNDO())
+                raise IllegalAction(NOTHING_TO_UNDO())
             action, events = self._timeline.take_back()
             self._prompts.renew_all(self.state)
             self._record(Undo(), [Undone(action.player, len(events))])
@@ -308,16 +312,16 @@ class Match(Generic[S, V, R, A, E]):
 
         # Held while writing, so that an older position never replaces a newer one.
         with self._lock:
-            files.write_whole(path, json_text.write(to_document(record_of(self))) + "\n")
+            files.write_whole(path, files.write_json(to_document(record_of(self))) + "\n")
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The match that was saved at `path`. Raises `FormatError`, or `OSError` for the file."""
         from monopol_rules.records.documents import from_document
 
-        content = files.read_at_most(path, json_text.MAX_SIZE + 1)
+        content = files.read_at_most(path, files.MAX_SIZE + 1)
         try:
-            record = from_document(json_text.read(content))
+            record = from_document(files.read_json(content))
             if not isinstance(record, MatchRecord):
                 raise FormatError(f"this is {brief(record)} and not a match; read it with loads()")
             return cls._from_record(record)

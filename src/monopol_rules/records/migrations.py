@@ -9,7 +9,7 @@ Write each value out, and ask no class for it: a released step never changes, an
 from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 
-from monopol_rules.records.hooks import Misread, missing
+from monopol_rules.records.converters import Misread, missing
 
 Migration: TypeAlias = Callable[[str | None, str, dict[str, Any]], None]
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, Union, get_args, get_origin, overload
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief
-from monopol_rules.records import json_text
+from monopol_rules.records import files
 from monopol_rules.records.match import Match, record_of
 from monopol_rules.records.record import MatchRecord
 from monopol_rules.registry import read_engine
@@ -53,7 +53,7 @@ def _classes(expect: object) -> tuple[type, ...]:
 
 def dumps(obj: object) -> str:
     """`to_dict(obj)` as JSON text. All but states, views and matches take one line."""
-    return json_text.write(to_dict(obj))
+    return files.write_json(to_dict(obj))
 
 
 @overload
@@ -62,12 +62,12 @@ def loads(text: str | bytes, *, expect: type[T]) -> T: ...
 def loads(text: str | bytes, *, expect: object = None) -> Any: ...
 def loads(text: str | bytes, *, expect: object = None) -> Any:
     """As `from_dict`, for JSON `text`, which may be bytes in UTF-8 or UTF-16."""
-    return from_dict(json_text.read(text), expect=expect)
+    return from_dict(files.read_json(text), expect=expect)
 
 
 def json_schema(game: AnyEngine | str) -> dict[str, Any]:
     """A JSON Schema (2020-12) for every document of `game` that this release writes."""
-    from monopol_rules.records.catalogs import CATALOGS
+    from monopol_rules.records.documents import CATALOGS
     from monopol_rules.records.schema import SchemaMaker
 
     return SchemaMaker(CATALOGS[read_engine(game).name]).make()

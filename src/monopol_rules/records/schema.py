@@ -8,17 +8,16 @@ from typing import Any, Final, TypeAlias, get_args, get_origin
 
 from monopol_rules.core.menu import Menu
 from monopol_rules.core.options import Number, NumberFor, Option, options_of
-from monopol_rules.records import hooks
-from monopol_rules.records.catalogs import SHARED, Catalog, Param
-from monopol_rules.records.documents import header
+from monopol_rules.records import converters
+from monopol_rules.records.documents import SHARED, Catalog, Param, header
 from monopol_rules.records.record import MAX_LABEL, Amend, MatchRecord, SetUp, Undo
 
 Schema: TypeAlias = dict[str, Any]
 
-_LOWEST: Final = -hooks.MAX_SAFE_INTEGER
+_LOWEST: Final = -converters.MAX_SAFE_INTEGER
 
 
-def _integer(low: int = _LOWEST, high: int = hooks.MAX_SAFE_INTEGER) -> Schema:
+def _integer(low: int = _LOWEST, high: int = converters.MAX_SAFE_INTEGER) -> Schema:
     return {"type": "integer", "minimum": low, "maximum": high}
 
 
@@ -89,14 +88,14 @@ class SchemaMaker:
         return self._class(f"{name}Document", kind, first)
 
     def _class(self, name: str, kind: type, first: dict[str, Schema]) -> Schema:
-        types = hooks.types_of(kind, self._catalog.field_types)
+        types = converters.types_of(kind, self._catalog.field_types)
         if kind is self._game.rules_type:
             fields = {each.name: self._option(each, types[each.name]) for each in options_of(kind)}
         else:
             # An illegal action is still a document, and the rules say what is wrong with it.
             low = 0 if kind in (self._game.state_type, self._game.view_type) else _LOWEST
             fields = {name: self._field(name, of, low) for name, of in types.items()}
-        optional = {"key", *hooks.optional_fields(kind, self._game.shorthand_types)}
+        optional = {"key", *converters.optional_fields(kind, self._game.shorthand_types)}
         return self._define(name, _object(first | fields, optional), kind)
 
     def _tagged(self, kind: type) -> Schema:
@@ -125,20 +124,20 @@ class SchemaMaker:
             return _integer(low)
         if kind in (bool, str):
             return {"type": "boolean" if kind is bool else "string"}
-        if kind is hooks.Seed:
-            return {"type": "string", "pattern": f"^{hooks.SEED}$"}
-        if kind is hooks.Seat:
+        if kind is converters.Seed:
+            return {"type": "string", "pattern": f"^{converters.SEED}$"}
+        if kind is converters.Seat:
             return self._define("Seat", {"anyOf": [_integer(), {"const": "TABLE"}]})
         if kind is Param:
             return {"type": ["integer", "string", "null"]}
-        if names := hooks.members(kind):
+        if names := converters.members(kind):
             schema = {"type": "string", "enum": list(names)}
             return schema if parts else self._define(kind.__name__, schema, kind)
         if get_origin(kind) is tuple:
             length = {} if parts[-1] is ... else {"minItems": len(parts), "maxItems": len(parts)}
             return _array(self._of(parts[0], low)) | length
-        if hooks.is_mapping(kind):
-            digits = {"pattern": f"^({hooks.DIGITS})$"}
+        if converters.is_mapping(kind):
+            digits = {"pattern": f"^({converters.DIGITS})$"}
             keys = digits if parts[0] is int else self._of(parts[0])
             values = self._of(parts[1], low)
             return {"type": "object", "propertyNames": keys, "additionalProperties": values}

@@ -3,7 +3,7 @@
 Needs the extra `monopol-rules[testing]`. The library's conformance suite uses the same strategies.
 """
 
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import needs_extra
 
 with needs_extra("testing", "monopol_rules.testing"):
     from monopol_rules.testing.strategies import (

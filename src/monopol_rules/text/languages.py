@@ -14,8 +14,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Final, NamedTuple
 
-from monopol_rules.core.errors import FormatError, InvalidArgument
-from monopol_rules.core.extras import needs_extra
+from monopol_rules.core.errors import FormatError, InvalidArgument, needs_extra
 from monopol_rules.core.values import brief
 
 _TAG: Final = re.compile(r"[a-z]{2,8}(-[a-z0-9.-]{1,20})?")

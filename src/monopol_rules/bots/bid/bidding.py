@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from monopol_rules.bid import Bidding, Card, PlaceBid, Rules, View
 from monopol_rules.bid.dealing import hand_is_full
 from monopol_rules.bots.bid.values import DECISIVE, Appraiser
-from monopol_rules.core.moves import by_identity
+from monopol_rules.core.immutable import by_identity
 
 
 class _Style(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from monopol_rules.bid import Color, PlayWild, PropertySet, Rules, StealProperty, StealWild, View
 from monopol_rules.bid.actions import Play
-from monopol_rules.core.moves import by_identity
+from monopol_rules.core.immutable import by_identity
 
 WON: Final = 10.0
 """The standing of a seat that has won. A first complete set adds about 1."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp
 from typing import Final, NamedTuple
 
-from monopol_rules.core.moves import by_identity
+from monopol_rules.core.immutable import by_identity
 from monopol_rules.deck_board import JokerResult, Lot, Rules, View, joker_table
 from monopol_rules.deck_board.board import (
     BUILDING_PRICE,

@@ -12,9 +12,9 @@ from monopol_rules.core.common import (
     TradeRejected,
     TradeWithdrawn,
 )
+from monopol_rules.core.definition import GameTable
 from monopol_rules.core.messages import message
 from monopol_rules.core.outcome import Ending, Outcome
-from monopol_rules.core.shapes import GameTable
 from monopol_rules.records.record import Amended, Undone
 from monopol_rules.text.languages import Plural
 from monopol_rules.text.printing import printable

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any
 
+from monopol_rules.core.definition import GameRules
 from monopol_rules.core.options import Number, NumberFor, OneOf, Option, Values, options_of
-from monopol_rules.core.shapes import GameRules
 from monopol_rules.text import markdown
 from monopol_rules.text.languages import Words
 from monopol_rules.text.voice import Voice, Wording

@@ -159,6 +159,12 @@ def _read_seed(value: Any, _: Any) -> int:
     return int(value)
 
 
+def _read_seat(value: Any, _: Any) -> Any:
+    if isinstance(value, str) and value != "TABLE":
+        raise expected('a seat, such as 0 or "TABLE"', value)
+    return TABLE if value == "TABLE" else _read_plain(value, int)
+
+
 def _read_items(items: Iterable[tuple[Any, Any]], read: Reader, kind: Any) -> Iterator[Any]:
     """Unlike cattrs, stop at the first bad item: there may be millions."""
     for index, item in items:
@@ -188,9 +194,7 @@ class StrictConverter(Converter):
             self.register_structure_hook(kind, _read_plain)
         self.register_structure_hook(Seed, _read_seed)
         self.register_unstructure_hook(Seed, str)
-        self.register_structure_hook(
-            Seat, lambda s, _: TABLE if s == "TABLE" else _read_plain(s, int)
-        )
+        self.register_structure_hook(Seat, _read_seat)
         self.register_unstructure_hook(Seat, lambda seat: "TABLE" if seat == TABLE else seat)
 
     def write_tagged(self, value: object) -> dict[str, Any] | None:
