@@ -112,7 +112,7 @@ async def hold(tables: int, seconds: float, think: float) -> str:
                 games = [("bid", "deck_board")[index % 2] for index in range(tables)]
                 links = [link for game in games for link in open_table(address, game)]
                 until = time.perf_counter() + seconds
-                urls = [f"ws://{address}/seats/{link['token']}?format=2" for link in links]
+                urls = [f"ws://{address}/seats/{link['token']}" for link in links]
                 await asyncio.gather(*[play(url, until, think, results) for url in urls])
             finally:
                 server.kill()

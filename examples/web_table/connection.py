@@ -7,7 +7,6 @@ import time
 from contextlib import suppress
 from typing import Any
 
-import format_1
 from lobby import Link
 from screens import Json, Screen
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -38,7 +37,6 @@ class Connection:
         self._websocket = websocket
         self._table, self._seat = link
         self._lang = read_language(websocket.query_params.get("lang"))
-        self._format_1 = websocket.query_params.get("format") != "2"
         self._size: tuple[int, int] | None = None
         self._changed = asyncio.Event()
         self._answer: dict[str, str | None] | None = None
@@ -77,10 +75,8 @@ class Connection:
             self._game, self._cursor = game_number(room), 0
         events, self._cursor = match.events(seat, self._cursor), match.cursor
         screen = Screen(match.view(seat), self._lang, match.names)
-        game = screen.game()
         return {
-            **game,
-            **(format_1.fields(screen, game) if self._format_1 else {}),
+            **screen.game(),
             "picture": self._size and screen.picture(size=self._size),
             "narration": screen.narration(events),
             "afresh": afresh,

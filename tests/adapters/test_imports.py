@@ -52,14 +52,12 @@ print(state.game_state.positions, "pettingzoo" in sys.modules)
     ],
 )
 def test_a_missing_package_names_its_extra(monkeypatch, extra, package):
-    modules = [f"monopol_rules.adapters.{extra}"]
+    module = f"monopol_rules.adapters.{extra}"
     if extra == "openspiel":
         openspiel()
-        modules.append("monopol_rules.adapters.observers")
-    importlib.import_module(modules[0])
-    for module in modules:
-        monkeypatch.setattr(module, None)  # To be put back afterwards.
-        monkeypatch.delitem(sys.modules, module)
+    importlib.import_module(module)
+    monkeypatch.setattr(module, None)  # To be put back afterwards.
+    monkeypatch.delitem(sys.modules, module)
     monkeypatch.setitem(sys.modules, package, None)
     with pytest.raises(MissingExtra, match=rf"'{package}'.*pip install '.\[{extra}\]'"):
         importlib.import_module(f"monopol_rules.adapters.{extra}")

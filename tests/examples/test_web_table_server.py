@@ -274,40 +274,6 @@ def test_what_others_are_sent_is_the_same_whatever_a_seat_holds_and_bids(site):
     assert (rich[-1]["hand"], rich[-1]["choices"], rich[-1]["you"]) == (None, [], None)
 
 
-@pytest.mark.parametrize(("game", "seed"), [("bid", 86), ("deck_board", 114)])
-def test_a_client_of_format_1_plays_a_game_against_a_bot(site, game, seed):
-    rules = {"bid": bid.Rules(sets_to_win=1), "deck_board": deck_board.Rules(target_fortune=12)}
-    tokens = site.seat(Match(game, 2, seed=seed, rules=rules[game]), bots=[1])
-    with seated(site, tokens[0], "lang=nb") as client:
-        while not (screen := client.until(lambda seen: seen["asked"] or seen["over"]))["over"]:
-            assert [picture[:4] for picture in screen["pictures"]] == ["<svg"] * 2
-            if screen["money"] is None:
-                refusal = client.play(screen["moves"][0]["command"])
-            else:
-                refusal = client.play(f"bid {max(screen['money'], default='nothing')}")
-            assert refusal is None or "tilbud" in refusal  # The bot's offer came in between.
-    assert {action.player for action in site.match(tokens[0]).actions} == {0, 1}
-
-
-def test_format_1_has_the_fields_that_it_always_had(site):
-    owners = {Lot.SPADES_ACE: 0, Lot.HEARTS_TWO: 1}
-    state = deck_board.position(2, owners=owners, insurance={1: 1}, coins=[3, 1], seed=1)
-    with seated(site, site.seat(state)[0], "") as client:
-        screen = client.receive()
-    assert screen["moves"] == [{"label": "Roll the dice", "command": "roll", "quiet": False}]
-    assert [sale["command"] for sale in screen["sales"]] == ["sell A♠"]
-    assert (screen["you"], screen["money"], screen["raise"]) == ("Åse", None, None)
-    theirs = [
-        {"word": "coins", "most": 1},
-        {"word": "insurance", "most": 1},
-        {"word": "2♥", "label": "2♥"},
-    ]
-    assert screen["trade"] == {
-        "goods": [{"word": "coins", "most": 3}, {"word": "A♠", "label": "A♠"}],
-        "partners": [{"seat": 1, "name": "Bjørn", "goods": theirs}],
-    }
-
-
 def test_games_links_and_bots_outlive_the_server(tmp_path):
     with Site(tmp_path / "Åse.db") as site:
         tokens = site.seat(Match("bid", 3, seed=1), bots=[1], clock=Clock(300))

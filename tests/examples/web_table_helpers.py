@@ -118,7 +118,7 @@ class Client:
 
 
 @contextmanager
-def seated(site, token, query="format=2"):
+def seated(site, token, query=""):
     url = f"ws://{site.address}/seats/{token}?{query}"
     with connect(url, proxy=None, open_timeout=PATIENCE, ping_interval=None, max_queue=None) as ws:
         yield Client(ws)

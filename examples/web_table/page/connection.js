@@ -4,7 +4,7 @@ import { lang } from "./words.js";
 const NO_SUCH_SEAT = 4404;
 
 export function connect(token, { onScreen, onStatus }) {
-  const address = new URL(`seats/${encodeURIComponent(token)}?lang=${lang}&format=2`, location);
+  const address = new URL(`seats/${encodeURIComponent(token)}?lang=${lang}`, location);
   address.protocol = address.protocol.replace("http", "ws");
   let socket, size, unanswered, failures = 0;
 

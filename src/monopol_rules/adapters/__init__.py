@@ -4,8 +4,7 @@ The submodules `gymnasium`, `pettingzoo` and `openspiel` each need the extra of 
 share the encodings that are exported here, which need none.
 """
 
-from monopol_rules.adapters.base import ENCODING_VERSION, Encoding
-from monopol_rules.adapters.encoding import get_encoding
-from monopol_rules.adapters.features import Feature
+from monopol_rules.adapters.base import ENCODING_VERSION, Encoding, Feature
+from monopol_rules.adapters.games import get_encoding
 
 __all__ = ["ENCODING_VERSION", "Encoding", "Feature", "get_encoding"]

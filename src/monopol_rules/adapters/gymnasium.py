@@ -12,8 +12,7 @@ from itertools import islice, product
 from typing import Any, Final
 
 from monopol_rules.adapters.base import VERSIONS, Ids, read_id
-from monopol_rules.adapters.encoding import get_encoding, require_automatic_chance
-from monopol_rules.adapters.games import GAMES
+from monopol_rules.adapters.games import GAMES, get_encoding, require_automatic_chance
 from monopol_rules.adapters.rendering import RENDER_MODES, read_render_mode, render
 from monopol_rules.arena.entrants import MAX_BOTS, Bots, read_bots
 from monopol_rules.arena.games import BotGame

@@ -1,6 +1,6 @@
-"""A game with explicit chance that remembers how it went."""
+"""The steps of a game with explicit chance, and what each seat has learned from them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -92,3 +92,23 @@ def replay(encoding: Encoding, ids: Iterable[int] = (), order: str | None = None
     for id_ in ids:
         history = history.after(id_)
     return history
+
+
+class Information:
+    """As it is in a game that hides nothing. A game with secrets has a subclass."""
+
+    def seen(self, encoding: Encoding, step: Step, seat: int) -> str:
+        """The lines that `step` adds to the seat's information state."""
+        if step.seat == TABLE:
+            return f"\n{chance_ids(encoding).names[step.id]}"
+        return f"\n{step.seat}: {encoding.action_names[step.id]}"
+
+    def secrets(self, state: Any, draft: tuple[int, ...]) -> list[str]:
+        """What a spectator cannot see, as lines of text."""
+        return []
+
+    def resample(
+        self, history: History, seat: int, sample: Callable[[], float]
+    ) -> list[int] | None:
+        """The ids of a history that `seat` cannot tell from this one. `None` if it knows all."""
+        return None

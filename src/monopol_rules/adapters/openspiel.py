@@ -3,32 +3,127 @@
 Needs the extra `openspiel`. Load a game with `pyspiel.load_game("monopol_bid", {"players": 3})`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
 from monopol_rules import registry, text
-from monopol_rules.adapters.base import ENCODING_VERSION, Ids
-from monopol_rules.adapters.encoding import get_encoding
-from monopol_rules.adapters.features import capped
-from monopol_rules.adapters.games import GAMES
-from monopol_rules.adapters.history import History, chance_ids, replay
-from monopol_rules.adapters.observers import RecallObserver, ViewObserver
-from monopol_rules.adapters.parameters import default_parameters, read_rules
-from monopol_rules.adapters.position import FAIR, read_order, unstated_order
+from monopol_rules.adapters.base import ENCODING_VERSION, Encoding, Ids, capped
+from monopol_rules.adapters.games import GAMES, get_encoding
+from monopol_rules.adapters.history import History, Information, Step, chance_ids, replay
+from monopol_rules.adapters.position import FAIR, Position, read_order, unstated_order
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument, needs_extra
+from monopol_rules.core.options import Number, NumberFor, OneOf, options_of
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, whole
 from monopol_rules.registry import engine_for, get_engine
 
 with needs_extra("openspiel", "The OpenSpiel adapter"):
+    import numpy as np
     import pyspiel
 
 __all__: list[str] = []
 
 _CHANCE: Final = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
+
+
+def _default_parameters(rules_type: type) -> dict[str, Any]:
+    """The house rules as OpenSpiel's game parameters: plain numbers, switches and words."""
+    parameters: dict[str, Any] = {}
+    for option in options_of(rules_type):
+        name, values, default = option.name, option.values, option.default
+        if isinstance(values, NumberFor):
+            parameters |= {_name(name, key): values.usual.get(key, key) for key in values.keys}
+        elif isinstance(values, Number) and default is None:
+            parameters[name] = _none(values)
+        elif name != "manual_chance":  # In OpenSpiel, chance is always explicit.
+            parameters[name] = default.value if isinstance(values, OneOf) else default
+    return parameters
+
+
+def _read_rules(rules_type: type, parameters: Mapping[str, Any]) -> Any:
+    usual = _default_parameters(rules_type)
+    given = {name: value for name, value in parameters.items() if value != usual.get(name)}
+    changes: dict[str, Any] = {}
+    for option in options_of(rules_type):
+        name, values = option.name, option.values
+        if isinstance(values, NumberFor):
+            keys = [key for key in values.keys if _name(name, key) in given]
+            changes |= {name: {key: given[_name(name, key)] for key in keys}} if keys else {}
+        elif name in given:
+            changes[name] = _read(values, given[name])
+    return rules_type(**changes)
+
+
+def _read(values: object, value: Any) -> Any:
+    no_limit = isinstance(values, Number) and values.or_none and value == _none(values)
+    return None if no_limit else value
+
+
+def _none(values: Number) -> int:
+    """A parameter cannot be `None`, so the number below the lowest stands for it."""
+    return values.low - 1
+
+
+def _name(option: str, key: Any) -> str:
+    return f"{option}_{getattr(key, 'name', key)}".lower()
+
+
+class _ViewObserver:
+    """The encoding's observation. `dict` holds each feature, as a view of `tensor`."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.tensor = np.zeros(encoding.observation_size, np.float32)
+        self.dict = {}
+        start = 0
+        for feature in encoding.features:
+            end = start + len(feature.limits)
+            self.dict[feature.name] = self.tensor[start:end].reshape(feature.shape)
+            start = end
+
+    def set_from(self, state: Any, player: int) -> None:
+        self.tensor[:] = _observe(state._history.position, state._read_seat(player))
+
+    def string_from(self, state: Any, player: int) -> str:
+        position: Position = state._history.position
+        return position.encoding.describe(*position.known_to(state._read_seat(player)))
+
+
+@lru_cache(maxsize=16)  # For each tensor, OpenSpiel also observes the first state, for its size.
+def _observe(position: Position, seat: int) -> Sequence[float]:
+    return position.encoding.observe(*position.known_to(seat))
+
+
+class _RecallObserver:
+    """A line for each step that a seat saw. A game can have thousands, so there is no tensor.
+
+    It keeps the last text made for each seat, since the next is usually that and a few lines.
+    """
+
+    def __init__(self, information: Information) -> None:
+        self.tensor = None
+        self.dict: dict[str, Any] = {}
+        self._information = information
+        self._latest: dict[int, tuple[Step, str]] = {}
+
+    def set_from(self, state: Any, player: int) -> None:
+        """OpenSpiel calls this even when there is no tensor to set."""
+
+    def string_from(self, state: Any, player: int) -> str:
+        history, seat = state._history, state._read_seat(player)
+        known, text = self._latest.get(seat, (None, ""))
+        steps = [] if known is None else history.steps(since=known.number)
+        if steps and steps[0] is known:
+            del steps[0]
+        else:
+            steps, text = history.steps(), f"seat {seat}"
+        encoding = history.position.encoding
+        text += "".join([self._information.seen(encoding, step, seat) for step in steps])
+        if history.last is not None:
+            self._latest[seat] = (history.last, text)
+        return text
 
 
 def _rules_type(engine: AnyEngine) -> type:
@@ -55,7 +150,7 @@ def _game_type(engine: AnyEngine) -> Any:
             "players": 2,
             "version": ENCODING_VERSION,
             "order": FAIR,
-            **default_parameters(_rules_type(engine)),
+            **_default_parameters(_rules_type(engine)),
         },
     )
 
@@ -67,7 +162,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     _type: Any
 
     def __init__(self, params: Mapping[str, Any]) -> None:
-        rules = read_rules(_rules_type(self._engine), params)
+        rules = _read_rules(_rules_type(self._engine), params)
         version = params.get("version", 1)  # A pickle from 0.1 has none.
         encoding = get_encoding(self._engine, params["players"], rules=rules, version=version)
         order = read_order(params.get("order", unstated_order(encoding)))
@@ -99,7 +194,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None
-    ) -> ViewObserver | RecallObserver | None:
+    ) -> _ViewObserver | _RecallObserver | None:
         """`None`, as OpenSpiel asks, for anything but what one seat sees."""
         if isinstance(iig_obs_type, Mapping):  # From C++, with no type, `params` comes first.
             iig_obs_type, params = None, iig_obs_type
@@ -109,8 +204,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             return None
         if kind.perfect_recall:
-            return RecallObserver(GAMES[self._engine.name].information)
-        return ViewObserver(self.encoding)
+            return _RecallObserver(GAMES[self._engine.name].information)
+        return _ViewObserver(self.encoding)
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -220,4 +315,4 @@ def _load(name: str, parameters: Mapping[str, Any]) -> _Game:
 
 
 _REGISTERED: Final = {name: _register(get_engine(name)) for name in GAMES}
-_BidGame, _DeckBoardGame = _REGISTERED["bid"], _REGISTERED["deck_board"]  # In pickles from 0.1.
+_BidGame, _DeckBoardGame = _REGISTERED["bid"], _REGISTERED["deck_board"]  # Old pickles name these.

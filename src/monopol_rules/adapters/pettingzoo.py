@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from monopol_rules.adapters.encoding import get_encoding, require_automatic_chance
+from monopol_rules.adapters.games import get_encoding, require_automatic_chance
 from monopol_rules.adapters.position import FAIR, Position, read_order
 from monopol_rules.adapters.rendering import RENDER_MODES, read_render_mode, render
 from monopol_rules.core.chance import derive_seed, read_seed

@@ -12,6 +12,8 @@ from typing import Any, Final
 
 MOVED: Final = {
     # "old module": "new module", or for a single name, "old module:Name": "new module:NewName".
+    "adapters.encoding": "adapters.games",
+    "adapters.features": "adapters.base",
     "bid.queries": "bid",
     "bid.views": "bid",
     "core.extras": "core.errors",

@@ -5,8 +5,17 @@ from itertools import permutations, product
 from typing import Any, Final, TypeAlias
 
 from monopol_rules import bid
-from monopol_rules.adapters.base import Encoding, Ids
-from monopol_rules.adapters.features import Part, Reader, house_rule, members, one_hot, part, picked
+from monopol_rules.adapters.base import (
+    Encoding,
+    Ids,
+    Part,
+    Reader,
+    house_rule,
+    members,
+    one_hot,
+    part,
+    picked,
+)
 from monopol_rules.bid import Card, Color
 from monopol_rules.bid.auction import MOST_TIES
 from monopol_rules.bid.rounds import overtime_left

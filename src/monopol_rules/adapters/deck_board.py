@@ -6,8 +6,17 @@ from itertools import product
 from typing import Any, Final, TypeAlias
 
 from monopol_rules import deck_board as game
-from monopol_rules.adapters.base import Encoding, Ids
-from monopol_rules.adapters.features import Part, capped, house_rule, members, one_hot, part, picked
+from monopol_rules.adapters.base import (
+    Encoding,
+    Ids,
+    Part,
+    capped,
+    house_rule,
+    members,
+    one_hot,
+    part,
+    picked,
+)
 from monopol_rules.deck_board import Lot
 from monopol_rules.deck_board.board import CERTIFICATES, JOKERS, LOTS, PAIRS, RANKS, SQUARES
 from monopol_rules.deck_board.holdings import price

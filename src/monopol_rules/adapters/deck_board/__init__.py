@@ -1,1 +1,0 @@
-"""What the adapters know of deck-board Monopol."""
