@@ -61,7 +61,8 @@ class OneOf:
         member = self.enum.__members__.get(name_given, value)
         if not isinstance(member, self.enum):
             members = " or ".join(map(repr, self.enum))
-            raise InvalidRules(f"{name} must be {members}, not {brief(value)}")
+            words = " or ".join(repr(one.name.lower()) for one in self.enum)
+            raise InvalidRules(f"{name} must be {members}, not {brief(value)} (as text: {words})")
         return member
 
 
