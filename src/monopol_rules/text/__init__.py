@@ -5,7 +5,7 @@ no name is "Player 0" and so on.
 """
 
 from monopol_rules.text.commands import format_action, help_text, parse_action
-from monopol_rules.text.describing import describe, name_of
+from monopol_rules.text.describing import describe, is_news, name_of
 from monopol_rules.text.errors import AmbiguousCommand, UnreadableCommand
 from monopol_rules.text.house_rules import parse_rules
 from monopol_rules.text.labels import label
@@ -22,6 +22,7 @@ __all__ = [
     "explain",
     "format_action",
     "help_text",
+    "is_news",
     "label",
     "name_of",
     "parse_action",

@@ -52,6 +52,21 @@ def name_of(thing: object, *, lang: str = "en", names: Names = None) -> str:
     )
 
 
+def is_news(event: object, previous: object = None) -> bool:
+    """Whether `event` deserves a line in a log for players.
+
+    It is `False` for routine steps, such as a card that the reader does not see being drawn, and
+    for what another line already says, such as the payment for a lot that was bought. `previous`
+    is the last event that you showed, if any.
+    """
+    if isinstance(event, narration.SharedEvent):
+        return True
+    for game in GAMES.values():
+        if isinstance(event, game.events):
+            return game.is_news(event, previous)
+    raise InvalidArgument(f"{brief(event)} is not an event")
+
+
 def _noun(thing: object, say: Voice) -> str | None:
     if type(thing) in games.NAMES:
         return games.name(thing, say)

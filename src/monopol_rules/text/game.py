@@ -28,6 +28,7 @@ class GameText:
     summary: Callable[[Any, Voice], list[str]]
     events: UnionType
     narrate: Wording
+    is_news: Callable[[Any, object], bool]
     situation: Wording
     button: Callable[[Any, int, Any, Voice], str | None]
     """An action's label at a cost and in a view, if known, where it differs from its command's."""

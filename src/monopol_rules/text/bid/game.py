@@ -33,6 +33,7 @@ TEXT: Final = GameText(
     summary=guide.summary,
     events=bid.Event,
     narrate=narration.narrate,
+    is_news=narration.is_news,
     situation=questions.situation,
     button=questions.button,
     explanations=explanations.SENTENCES,

@@ -119,6 +119,22 @@ def narrate(event: bid.Event, voice: Voice) -> str:
     raise AssertionError(f"{event} has no sentence")
 
 
+def is_news(event: bid.Event, previous: object) -> bool:
+    # If nobody played a Nope, the line about the card has already said what it does.
+    unopposed = isinstance(previous, bid.CardPlayed)
+    match event:
+        case bid.CardDrawn(card=card):
+            return card is not None
+        case bid.CardResolved(play, cancelled):
+            # The other cards' effects have events of their own.
+            return cancelled or (isinstance(play, bid.PlayDrawTwo) and not unopposed)
+        case bid.WildLaid() | bid.PropertyStolen() | bid.WildStolen():
+            return not unopposed
+        case bid.Allowed() | bid.BidSealed() | bid.PropertyTraded():
+            return False
+    return not isinstance(event, bid.BidDiscarded | bid.SpentCardsDiscarded)
+
+
 def card_played(play: bid.Play, voice: Voice) -> str:
     say = partial(voice, who=voice.who(play.player), card=nouns.card(play.card, voice))
     if isinstance(play, bid.PlayDrawTwo):

@@ -33,6 +33,7 @@ TEXT: Final = GameText(
     summary=guide.summary,
     events=deck_board.Event,
     narrate=narration.narrate,
+    is_news=narration.is_news,
     situation=questions.situation,
     button=questions.button,
     cost=cost,

@@ -9,6 +9,15 @@ from monopol_rules.text.deck_board import nouns
 from monopol_rules.text.voice import Voice
 from monopol_rules.text.wording.narration import offer_made
 
+_DEALS = (
+    Reason.PURCHASE,
+    Reason.AUCTION,
+    Reason.BUILDING,
+    Reason.SALE,
+    Reason.INSURANCE,
+    Reason.TRADE,
+)
+
 
 def narrate(event: game.Event, voice: Voice) -> str:
     who = voice.who
@@ -78,6 +87,16 @@ def narrate(event: game.Event, voice: Voice) -> str:
         case game.TradeOffered(offer):
             return offer_made(offer, nouns.goods, voice)
     raise AssertionError(f"{event} has no sentence")
+
+
+def is_news(event: game.Event, previous: object) -> bool:
+    """A deal is told once: by what is bought or sold, by the auction's end or by the offer."""
+    match event:
+        case game.Paid(reason=reason):
+            return reason not in _DEALS
+        case game.LotTransferred(reason=reason) | game.InsuranceTransferred(reason=reason):
+            return reason not in (Reason.AUCTION, Reason.TRADE)
+    return True
 
 
 def of_debt(sentence: str, debt: Debt, say: Voice) -> str:
