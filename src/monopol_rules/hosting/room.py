@@ -17,6 +17,7 @@ from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_player, read_seat, whole
 from monopol_rules.hosting import snapshots
+from monopol_rules.hosting.automatic import automatic_answer
 from monopol_rules.hosting.clock import Clock, Timers, read_seconds
 from monopol_rules.hosting.seated import BotTurn, Decision, Seated
 from monopol_rules.hosting.snapshots import Kinds, Seating, Thinking
@@ -341,7 +342,7 @@ class Room(Generic[S, V, R, A, E]):
                 yield _Due(
                     max(timer.ready_at, out.until) if out else timer.ready_at, seat, Cause.BOT
                 )
-            elif (forced := self._openly_forced(seat)) is not None:
+            elif seating.play_forced and (forced := automatic_answer(match.view(seat))):
                 yield _Due(timer.ready_at, seat, Cause.FORCED, forced)
             elif timers.clock is not None and seat not in timers.held:
                 default = match.engine.default_action(state, seat)
@@ -350,15 +351,6 @@ class Room(Generic[S, V, R, A, E]):
             seat = state.offer.player
             if (own := timers.questions.get(seat)) and own.is_stalling and seat not in timers.held:
                 yield _Due(own.deadline, seat, Cause.TIMEOUT, WithdrawTrade(seat))
-
-    def _openly_forced(self, seat: int) -> A | None:
-        """The seat's forced answer, if a spectator can see as well that it is forced."""
-        if not self._seating.play_forced or seat is TABLE:
-            return None
-        view: Any = self._match.view(seat)
-        if attrs.evolve(view, viewer=None) != self._match.view(None):
-            return None
-        return self._match.engine.menu(view).forced
 
     def _is_late_offer(self, action: object, now: float) -> bool:
         return isinstance(action, Offer | Counter) and not self._seating.timers.allow_offers(now)
