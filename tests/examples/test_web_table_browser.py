@@ -17,6 +17,8 @@ BOTH_SIZES = pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", 
 
 expect.set_options(timeout=1000 * PATIENCE)
 
+pytestmark = pytest.mark.browser
+
 
 @pytest.fixture(scope="module")
 def site():
@@ -533,7 +535,7 @@ def test_one_person_picks_house_rules_bots_and_a_clock_and_gets_errors_in_norweg
     page = visit(lang="nb", viewport=PHONE)
     page.get_by_text("Monopol Bid").click()
     press(page, "Flere", "Start spillet")
-    expect(page.locator("#new-table .refusal")).to_contain_text("minst én person")
+    expect(page.locator("#new-table .refusal")).to_contain_text("være en person")
     page.get_by_placeholder("Navnet ditt").fill("Åse")
     page.get_by_label("Boter").select_option("random")
     page.get_by_label("Klokke").select_option("300")

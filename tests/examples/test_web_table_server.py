@@ -116,7 +116,7 @@ def test_a_bot_never_gets_the_name_of_a_person_or_of_another_bot(people):
         ("bid", ["A", ""], {"clock": float("nan")}, "seconds"),
         ("bid", ["A", ""], {"rules": "free parking"}, "free parking"),
         ("bid", ["A", ""], {"rules": "manual chance"}, "its own dice"),
-        ("bid", ["", ""], {"lang": "nb"}, "minst én person"),
+        ("bid", ["", ""], {"lang": "nb"}, "være en person"),
         ("bid", ["A", ""], {"lang": "nb", "rules": "sets_to_win 0"}, "fra 1 til 500"),
         ("bid", ["A", ""], {"lang": "nb", "rules": "starting_hand 60"}, "er for liten"),
     ],

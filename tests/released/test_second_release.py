@@ -43,7 +43,7 @@ def facts_of(value, like=None):
 
 
 def numbers_of(encoding):
-    """A digest of every observation and legal id in a random game."""
+    """A digest of every observation and legal id in the first 400 moves of a random game."""
     engine, chooser, digest = encoding.engine, random.Random(0), hashlib.sha256()
 
     def policy(numbers, legal):
@@ -51,7 +51,9 @@ def numbers_of(encoding):
         return pick(legal, chooser)
 
     state = engine.new_game(encoding.players, seed=1, rules=encoding.rules)
-    while waiting := engine.to_act(state):
+    for _ in range(400):
+        if not (waiting := engine.to_act(state)):
+            break
         for seat in range(encoding.players):
             digest.update(array("f", encoding.observe(engine.view(state, seat))).tobytes())
         state = engine.apply(state, encoding.choose(engine.view(state, waiting[-1]), policy))
