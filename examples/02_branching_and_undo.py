@@ -1,6 +1,7 @@
-"""States never change: `apply` gives a new one, and the old one is still good.
+"""States never change: `apply` returns a new one, and you can keep using the old one.
 
-So looking ahead needs no copy, undoing is keeping a list, and a state can be a dictionary key.
+So you can look ahead without copying, undo by keeping a list of states, and use a state as a
+dictionary key.
 """
 
 import sys
@@ -22,7 +23,7 @@ start = deck_board.new_game(2, seed=7)
 fork = deck_board.apply(start, Roll(0))
 print(f"Seat 0 stops on {Lot(deck_board.view(fork, 0).positions[0])}.\n")
 
-# Two futures grow from one state, and neither disturbs it.
+# Try two different moves from the same state. The state itself does not change.
 bought = deck_board.apply(fork, BuyLot(0))
 auctioned = deck_board.apply(deck_board.apply(fork, DeclineLot(0)), RaiseBid(1, 1))
 show("If seat 0 buys:", bought)
@@ -37,6 +38,6 @@ show("A rash bid:", history[-1])
 history.pop()
 show("Undone:", history[-1])
 
-# The dice to come are a part of the state, so going back does not buy a better roll.
+# The state also decides the coming dice, so after going back you get the same roll again.
 rolls = {deck_board.apply(start, Roll(0)) for _ in range(100)}
 print(f"\nDifferent states after rolling from the start 100 times: {len(rolls)}")

@@ -1,7 +1,8 @@
 """Deck-board Monopol, turn by turn: buying, an auction, even building, rent and a debt.
 
-With `manual_chance=True` the game waits to be told each roll, so a story can be scripted.
-`step` is `apply` with the events, and `text.describe` puts each one into words.
+With `manual_chance=True` the game waits for you to enter each roll, so this script can choose what
+happens. `step` works like `apply` but also returns the events, and `text.describe` puts each one
+into words.
 """
 
 import sys

@@ -1,7 +1,7 @@
 """A round of Monopol Bid: a chain of Nopes, a set that locks, and sealed bids with a tie.
 
-In a Nope window and in an auction the game waits for several seats at once, and they may answer
-in any order. `position` sets the table for the story.
+After an action card is played, and in an auction, the game waits for several seats at once. They
+may answer in any order. `position` sets up the hands that this example needs.
 """
 
 import sys

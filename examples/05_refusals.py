@@ -1,6 +1,7 @@
-"""Why not? Every refusal has a code for programs, a clause of the rulebook, and words for people.
+"""Why is a move refused? A refusal has a code, a clause of the rulebook, and a message.
 
-`check` asks without raising. `apply` makes the same check, and raises `IllegalAction`.
+`check` returns the reason without raising. `apply` makes the same check, and raises
+`IllegalAction`.
 """
 
 import sys

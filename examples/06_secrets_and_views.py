@@ -1,7 +1,7 @@
-"""A state knows everything, so players get a `view` of it, and events that are redacted.
+"""A state holds every secret, so players get a `view` of it, and redacted events.
 
-A view is enough to ask the rules about its own seat. For a search, `sample_state` goes the other
-way: from a view to one of the states that could lie behind it.
+Functions such as `check` and `legal_actions` accept a view in place of a state. A bot that wants to
+look ahead calls `sample_state`, which makes up a state that is consistent with a view.
 """
 
 import sys

@@ -1,7 +1,7 @@
 """Trading: any seat can make an offer, in or out of turn, and the game pauses for the answer.
 
-Offers and counter-offers are too many to list, so `legal_actions` has none: build one, and `check`
-it. Sales to the bank are unasked too, and are listed by `anytime_actions`.
+There are too many possible offers for `legal_actions` to list, so build one and `check` it. A
+player can also sell to the bank without being asked, and `anytime_actions` lists those sales.
 """
 
 import sys

@@ -1,6 +1,6 @@
-"""`Rules` changes the game, and `position` starts it anywhere: for tests, puzzles and what-ifs.
+"""`Rules` sets house rules, and `position` sets up a game in progress, as for a test or a puzzle.
 
-Both refuse what cannot be, and say why.
+Both refuse impossible values, and say why.
 """
 
 import sys

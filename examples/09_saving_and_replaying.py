@@ -1,6 +1,7 @@
 """A `Match` keeps a game's history: it can be saved, loaded, undone and replayed.
 
-It is the one mutable thing in the library. A save holds the seed, so it is not for players' eyes.
+Unlike a state, a match changes as you play. A saved match holds the seed, so do not show it to the
+players.
 """
 
 import sys

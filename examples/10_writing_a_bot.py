@@ -1,8 +1,7 @@
-"""A bot is one method: given its view and its legal actions, choose one.
+"""A bot needs one method, which gets a view and the legal actions, and chooses one of them.
 
-It sees only what a person in its seat would, and the rules answer questions about that view:
-`check`, `legal_actions` and the others take it in place of a state. `simulate` tells whether the
-bot is any good.
+It sees only what a person in its seat would. It can pass its view to `check`, `legal_actions` and
+similar functions in place of a state. `simulate` measures how well it plays.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A whole UI for both games, which names neither: `python 12_text_ui.py bid` or `deck_board`."""
+"""A complete UI that works for both games: `python 12_text_ui.py bid` or `deck_board`."""
 
 import sys
 
@@ -12,7 +12,7 @@ def how_many(verb, goods):
 
 
 def ask(view, menu):
-    """Draws any question, and gives the action that the player picks."""
+    """Show the menu, and return the action that the player picks."""
     controls = [*menu.choices, *filter(None, [menu.picker, menu.trade, menu.resign])]
     numbered = {str(number): control for number, control in enumerate(controls, 1)}
     for number, control in numbered.items():

@@ -1,6 +1,6 @@
-"""What real tables do: put a mistake right, play a rule of their own, and give up.
+"""Correcting a mistake, playing a family's own rule, and resigning.
 
-`edit` changes the facts that you name, and `Match.amend` makes that the game, with a note.
+`edit` returns a changed copy of a state, and `Match.amend` continues the game from that copy.
 """
 
 import sys

@@ -125,7 +125,7 @@ def _spend(draft: Draft, player: int, card: Card) -> None:
 
 @cache
 def _all_but(player: int, resigned: tuple[bool, ...]) -> tuple[int, ...]:
-    """B10: all are asked, Nope or no Nope, so that the question gives nothing away."""
+    """B10: ask everyone, with or without a Nope, so that being asked reveals nothing."""
     return tuple([seat for seat, out in enumerate(resigned) if not out and seat != player])
 
 
@@ -159,7 +159,7 @@ def allow(draft: Draft, action: Allow) -> None:
 
 
 def go_on_without(draft: Draft, player: int) -> None:
-    """Wait no longer for `player`, who has allowed the card or resigned."""
+    """Stop waiting for `player`, who has allowed the card or resigned."""
     window = draft.phase
     assert type(window) is NopeWindow
     if waiting := seats_without(window.waiting, player):
@@ -173,7 +173,7 @@ def go_on_without(draft: Draft, player: int) -> None:
 
 
 def is_void(table: Table, play: Play) -> bool:
-    """B15: a card has no effect if it is a resigned player's, or aims at one."""
+    """B15: a card has no effect if its player or its victim has resigned."""
     return table.resigned[play.player] or table.resigned[getattr(play, "victim", play.player)]
 
 

@@ -1,4 +1,4 @@
-"""What the players and the table can do. A value of the wrong type is refused on construction."""
+"""The actions of the players and of `TABLE`. A field of the wrong type is refused at once."""
 
 from collections.abc import Iterable
 from typing import ClassVar, TypeAlias
@@ -120,7 +120,7 @@ class OfferTrade(Offer):
 
 @attrs.frozen
 class CounterOffer(Counter):
-    """Reject the offer that was made to you, and offer `give` for `take` back (B16)."""
+    """Reject the offer that you received, and offer `give` for `take` instead (B16)."""
 
     give: tuple[Color, ...] = attrs.field(converter=_colors, kw_only=True)
     take: tuple[Color, ...] = attrs.field(converter=_colors, kw_only=True)
@@ -128,14 +128,14 @@ class CounterOffer(Counter):
 
 @attrs.frozen
 class DealCard(TableAction):
-    """The top card of the draw pile, for whoever is due one. Accepted only with manual chance."""
+    """Deal `card` to the next seat that is to draw. Accepted only with manual chance."""
 
     card: Card = attrs.field(converter=_card)
 
 
 @attrs.frozen
 class TurnProperty(TableAction):
-    """The top card of the property pile. Accepted only with manual chance."""
+    """Turn up a property of `color` from the pile. Accepted only with manual chance."""
 
     color: Color = attrs.field(converter=_color)
 

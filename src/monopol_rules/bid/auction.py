@@ -31,7 +31,7 @@ from monopol_rules.core.seats import seats_without
 _Seats = tuple[int, ...]
 
 MOST_TIES: Final = 3
-"""Under `Ties.AGAIN`, the tie that sends the property under the pile."""
+"""Under `Ties.AGAIN`, the property goes under the pile after this many ties."""
 
 
 def start_auction(draft: Draft, action: StartAuction | None = None) -> None:
@@ -72,7 +72,7 @@ def turn_property(draft: Draft, action: TurnProperty) -> None:
 
 
 def turn_any_property(draft: Draft) -> None:
-    """What `draw_property` and `turn_property` would do."""
+    """A faster way to do `draw_property` and then `turn_property`."""
     pile = [*draft.unseen_properties]
     color = pile.pop(draw_below(len(pile), draft.seed, draft.draws))
     draft.unseen_properties = tuple(pile)
@@ -111,7 +111,7 @@ def bid_answers(table: Table, player: int) -> Sequence[Action]:
 
 
 def default_bid(table: Table, player: int) -> PlaceBid:
-    """Nothing. But with no round limit that could go on for ever, so then the host bids a card."""
+    """An empty bid. With no round limit the host bids a card, so that the game can end."""
     if table.rules.round_limit is None and player == table.host:
         lowest = hand_of(table, player)[:1]
         return PlaceBid(player, [card for card in lowest if card.money])
@@ -148,7 +148,7 @@ def place_bid(draft: Draft, action: PlaceBid) -> None:
 
 
 def go_on_without(draft: Draft, player: int) -> None:
-    """B15: the auction stops waiting for whoever resigns, and is settled if they were the last."""
+    """B15: stop waiting for a player who resigns, and settle the auction if all have bid."""
     bidding = draft.phase
     assert type(bidding) is Bidding
     bidders = seats_without(bidding.bidders, player)
@@ -189,7 +189,7 @@ def _waiting_for_others(bidders: _Seats, waiting: _Seats, ties: int, player: int
 
 
 def _show_bids(draft: Draft, bidders: _Seats) -> tuple[_Seats, int]:
-    """Move the sealed cards from the hands to the table. Gives the leaders, and their total."""
+    """Move the sealed cards from the hands to the table. Returns the leaders and their total."""
     hands, shown, tell = [*draft.hands], [*draft.shown], draft.tell
     leaders: _Seats = ()
     top = 0

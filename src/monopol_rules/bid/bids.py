@@ -23,14 +23,15 @@ def money_counts(hand: tuple[int, ...]) -> list[int]:
 
 @cache
 def _runs_of(value: int, count: int) -> tuple[tuple[int, ...], ...]:
-    """None of the cards of one value, one of them, two, and so on."""
+    """The ways to bid cards of one value: none, one, two and so on."""
     return tuple((value,) * taken for taken in range(count + 1))
 
 
 class Bids(LazyActions[PlaceBid]):
-    """An index is a number with a digit for each value: how many such cards the bid holds.
+    """All bids from one hand. Each digit of an index says how many cards of one value to bid.
 
-    The ones are the lowest digit, so the empty bid comes first and all the money last.
+    The lowest digit counts the ones. So the empty bid comes first, and bidding everything comes
+    last.
     """
 
     __slots__ = ("_counts", "_digits", "_player")
@@ -69,6 +70,6 @@ class Bids(LazyActions[PlaceBid]):
 
 @lru_cache(maxsize=4096)
 def bids_from(player: int, money: Cards) -> Sequence[PlaceBid]:
-    """The same few hands come up again and again. Four cards make at most 16 bids: list those."""
+    """Cached, as the same hands keep coming up. Up to four cards, the bids are a plain tuple."""
     bids = Bids(player, money)
     return bids if len(money) > 4 else tuple(bids)

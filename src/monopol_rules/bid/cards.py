@@ -60,7 +60,7 @@ class Color(_Named):
 
 @attrs.frozen
 class PropertySet:
-    """One player's set: so many real `properties` of a `color`, and the `wilds` laid on them.
+    """One player's set of a `color`: the number of real `properties`, and of `wilds` on them.
 
     A `complete` set is locked (B11).
     """
@@ -82,7 +82,7 @@ _ACTION_CARD_NAMES: Final = {STEAL: "Steal!", DRAW_TWO: "+2", WILD: "Wild!", NOP
 _Kind = TypeVar("_Kind", Card, Color)
 
 Cards = tuple[Card, ...]
-"""A hand or a pile. It is always sorted, so that it tells what it holds and nothing more."""
+"""A hand or a pile. It is always sorted, so that its order reveals nothing."""
 
 
 def added(cards: Cards, more: Iterable[Card]) -> Cards:
@@ -93,7 +93,7 @@ def added(cards: Cards, more: Iterable[Card]) -> Cards:
 
 
 def removed(cards: tuple[_Kind, ...], fewer: Iterable[int]) -> tuple[_Kind, ...]:
-    """`cards` must hold all of `fewer`."""
+    """`cards` without `fewer`, all of which must be in it."""
     changed = list(cards)
     for card in fewer:
         del changed[bisect_left(changed, card)]

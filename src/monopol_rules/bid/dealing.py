@@ -66,7 +66,7 @@ def deal_hands(draft: Draft) -> None:
 
 
 def _redeal(draft: Draft) -> None:
-    """B2, with `redeal_without_money`: such hands are shown, discarded and dealt again, once."""
+    """B2, `redeal_without_money`: show, discard and redeal each hand with no money, once."""
     seats = []
     for seat in still_in_from(draft.resigned, draft.host):
         hand = draft.hands[seat]
@@ -84,7 +84,7 @@ def start_round(draft: Draft) -> None:
 
 
 def draw(draft: Draft, due: tuple[int, ...]) -> None:
-    """Have the table give each seat in `due` a card; then it is the host's turn."""
+    """Deal a card to each seat in `due`. Then it is the host's turn."""
     if draft.rules.hand_limit is not None:
         due, full = within_hand_limit(draft, due)
         for seat in full:
@@ -99,7 +99,7 @@ def hand_is_full(table: Table, player: int, *, more: int = 0) -> bool:
 
 
 def within_hand_limit(game: State | Draft, due: _Seats) -> tuple[_Seats, _Seats]:
-    """The cards of `due` that are drawn, and those that are due to a full hand (B3, B7)."""
+    """Split `due` into the draws that happen, and those that a full hand skips (B3, B7)."""
     drawn, full = list[int](), list[int]()
     for seat in due:
         (full if hand_is_full(game, seat, more=drawn.count(seat)) else drawn).append(seat)
@@ -107,13 +107,13 @@ def within_hand_limit(game: State | Draft, due: _Seats) -> tuple[_Seats, _Seats]
 
 
 def go_on_without(draft: Draft, player: int) -> None:
-    """B15: whoever resigns is dealt no more."""
+    """B15: deal no more cards to a player who resigns."""
     assert isinstance(draft.phase, CardsDue)
     _go_on(draft, type(draft.phase), tuple([seat for seat in draft.phase.due if seat != player]))
 
 
 def _go_on(draft: Draft, phase: type[CardsDue], due: _Seats) -> None:
-    """Ask the table for the cards that are still due, or else go on to what follows `phase`."""
+    """Wait for the cards that are still to be dealt, or else move on from `phase`."""
     if due and not draft.draw_pile:  # B3
         if draft.discards:
             draft.tell(DiscardsShuffled, len(draft.discards))
@@ -156,8 +156,8 @@ def deal_card(draft: Draft, action: DealCard) -> None:
 
 
 def deal_all_due(draft: Draft) -> None:
-    """What `draw_card` and `deal_card` would do, for as many cards as are due and in the pile."""
-    phase: Any = draft.phase  # A `CardsDue`, which is slow to assert.
+    """A faster way to repeat `draw_card` and `deal_card` until the deal or the pile runs out."""
+    phase: Any = draft.phase  # It is a `CardsDue`; an assert would be slow.
     pile = [*draft.draw_pile]
     cards = take_at_random(pile, len(phase.due), draft.seed, draft.draws)
     draft.draws += len(cards)

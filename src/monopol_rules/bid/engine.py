@@ -1,4 +1,4 @@
-"""The rulebook's chapters put together as an engine, and what anyone may ask of a position."""
+"""Puts the rulebook's chapters together as an engine, and defines the public queries."""
 
 from operator import attrgetter
 
@@ -142,10 +142,10 @@ GAME: Game[State, View, Rules, Action, Event] = Game(
 
 
 def complete_sets(table: State | View, seat: int) -> int:
-    """How many complete sets `seat` has (B11). Those of a resigned seat stay, but never win."""
+    """How many complete sets `seat` has (B11). A resigned seat keeps its sets, but cannot win."""
     return sets.complete_sets(table, read_player(GAME.read_table(table).players, seat))
 
 
 def bid_totals(table: State | View) -> tuple[int, ...]:
-    """By seat, the money that has been shown in this auction (B6). Sealed bids do not count."""
+    """Each seat's total of shown bids in this auction (B6). Sealed bids do not count."""
     return auction.bid_totals(GAME.read_table(table))

@@ -1,4 +1,4 @@
-"""What can happen. `CardDrawn` and `BidSealed` hold secrets until they are redacted."""
+"""The events of Bid. `CardDrawn` and `BidSealed` hold secrets until they are redacted."""
 
 from typing import TypeAlias
 
@@ -26,7 +26,7 @@ class RoundStarted:
 
 @attrs.frozen
 class CardDrawn:
-    """`player` took `card` from the draw pile. Redacted for others, `card` is `None`."""
+    """`player` took `card` from the draw pile. In the other seats' events, `card` is `None`."""
 
     player: int
     card: Card | None
@@ -41,14 +41,14 @@ class DiscardsShuffled:
 
 @attrs.frozen
 class DrawsMissed:
-    """Both piles were empty, so one card for each seat in `due` was not drawn."""
+    """The draw pile and the discards were empty, so each seat in `due` missed a draw."""
 
     due: tuple[int, ...]
 
 
 @attrs.frozen
 class HandFull:
-    """`player` holds `hand_limit` cards, so one that was due to them is not drawn."""
+    """`player` skipped a draw, because they already hold `hand_limit` cards."""
 
     player: int
 
@@ -79,14 +79,14 @@ class PropertiesReturned:
 
 @attrs.frozen
 class CardPlayed:
-    """The host laid an action card among the spent cards. `play` is pending until all allow it."""
+    """The host played an action card. `play` is pending until everyone has allowed it."""
 
     play: Play
 
 
 @attrs.frozen
 class NopePlayed:
-    """`player` laid a Nope among the spent cards, so that `count` Nopes lie on the pending card."""
+    """`player` played a Nope. There are now `count` Nopes on the pending card."""
 
     player: int
     count: int
@@ -101,9 +101,9 @@ class Allowed:
 
 @attrs.frozen
 class CardResolved:
-    """All have answered. Unless `play` is `cancelled`, what it does follows.
+    """Everyone has answered. The effects of `play` follow, unless it is `cancelled`.
 
-    It is cancelled by an odd number of Nopes, and if its player or its victim has resigned.
+    It is cancelled if the number of Nopes is odd, or if its player or its victim has resigned.
     """
 
     play: Play
@@ -177,7 +177,7 @@ class AuctionSkipped:
 
 @attrs.frozen
 class BidSealed:
-    """`player` has bid `cards`, which stay in the hand. Redacted for others, `cards` is `None`."""
+    """`player` bid `cards`, which stay in the hand for now. Other seats get `cards=None`."""
 
     player: int
     cards: tuple[int, ...] | None

@@ -63,7 +63,7 @@ def validate(state: State) -> None:
 
 
 def validate_counts(view: View) -> None:
-    """The cards that a view shows and counts are the game's, so that the rest can be dealt."""
+    """Check that a view's cards add up to the game's, so that the unseen ones can be dealt."""
     require_row("sets", view.sets, view.players)
     require_row("shown", view.shown, view.players)
     require_numbers("hand_sizes", view.hand_sizes, view.players)

@@ -31,7 +31,7 @@ class OfferForm(TradeForm[Action, Color]):
     """A `TradeForm` whose goods are properties, by their `Color` (B12)."""
 
     def action(self, partner: int, give: _Goods, take: _Goods) -> Action:
-        """The offer of so many of each color. `check` it: no color may be on both sides."""
+        """Make the offer from counts by color. `check` it: no color may be on both sides."""
         mine, theirs = repeated(counted(give)), repeated(counted(take))
         if self._counters(partner):
             return CounterOffer(self.player, give=mine, take=theirs)
@@ -39,7 +39,7 @@ class OfferForm(TradeForm[Action, Color]):
 
 
 def bid_buttons(table: Table, player: int) -> Sequence[Action]:
-    """Bidding nothing, and the default bid where that is another."""
+    """The empty bid, and also the default bid if that is not empty."""
     nothing, default = reused(PlaceBid, player), auction.default_bid(table, player)
     return (nothing, default) if default.cards else (nothing,)
 
@@ -65,7 +65,7 @@ def trade(table: Table, player: int) -> OfferForm | None:
 
 @by_identity
 def _forms(laid: tuple[tuple[PropertySet, ...], ...]) -> list[OfferForm | None]:
-    """By seat. A trade needs a property each way, and no color on both sides."""
+    """Each seat's trade form. A trade needs a property each way, and no color on both sides."""
     traders = {seat: goods for seat, goods in enumerate(map(_goods, laid)) if goods}
     forms: list[OfferForm | None] = [None] * len(laid)
     for player, own in traders.items():
@@ -91,5 +91,5 @@ def judge_only_answer(
     """Whether a seat's only answer is forced, and whether it is routine."""
     if not trade or type(table.phase) is not HostTurn:  # No trade brings money or a Nope.
         return True, True
-    # A host who will be asked for a bid in a moment can trade then.
+    # Not worth asking if the host can still trade when asked for a bid.
     return False, not rounds.in_overtime(table) and bool(auction.money_in_hand(table, table.host))

@@ -38,10 +38,11 @@ HAND_LIMIT_TOO_LOW = Refusal(
 
 
 class Ties(Enum):
-    """What follows a tie for the top bid (B6).
+    """What happens after a tie for the top bid (B6).
 
-    The tied players `ADD` to their bids; or the property goes `UNDER` the pile; or all take their
-    cards back and the auction is held `AGAIN`, until a third tie sends the property under.
+    With `ADD`, the tied players add to their bids. With `UNDER`, the property goes under the pile.
+    With `AGAIN`, everyone takes their cards back and the auction is held again, and a third tie
+    puts the property under the pile.
     """
 
     ADD = "add"

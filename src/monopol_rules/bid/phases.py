@@ -11,7 +11,7 @@ from monopol_rules.core.immutable import Immutable
 
 @attrs.frozen
 class Dealing:
-    """The table owes the opening deal: a card to each seat in `due`, in order (B2).
+    """Waiting for the opening deal: one card to each seat in `due`, in order (B2).
 
     Seen only with manual chance.
     """
@@ -26,7 +26,7 @@ class Redealing(Dealing):
 
 @attrs.frozen
 class Drawing:
-    """The table owes a card to each seat in `due`, in order (B3, B7). Only with manual chance."""
+    """Waiting for a card for each seat in `due`, in order (B3, B7). Only with manual chance."""
 
     due: tuple[int, ...]
 
@@ -38,7 +38,10 @@ class HostTurn:
 
 @attrs.frozen
 class NopeWindow(Immutable):
-    """`play` is pending, under a Nope from each seat in `nopes`, and `waiting` may answer (B10)."""
+    """Waiting for the seats in `waiting` to allow or nope the pending `play` (B10).
+
+    `nopes` lists the seats that have played a Nope on it so far.
+    """
 
     play: Play
     nopes: tuple[int, ...]
@@ -46,18 +49,21 @@ class NopeWindow(Immutable):
 
     @property
     def cancelled(self) -> bool:
-        """Whether the Nopes cancel `play`, if all allow the latest card."""
+        """Whether `play` will be cancelled if nobody plays another Nope."""
         return len(self.nopes) % 2 == 1
 
 
 @attrs.frozen
 class TurningProperty:
-    """The table owes the top property (B5). Seen only with manual chance."""
+    """Waiting for the top property to be turned up (B5). Seen only with manual chance."""
 
 
 @attrs.frozen
 class Bidding:
-    """`bidders` bid in secret, and `waiting` have yet to. `ties` counts ties so far (B5, B6)."""
+    """A sealed auction among `bidders` (B5, B6).
+
+    The seats in `waiting` have not bid yet. `ties` is the number of ties so far.
+    """
 
     bidders: tuple[int, ...]
     waiting: tuple[int, ...]

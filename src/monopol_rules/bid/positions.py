@@ -1,4 +1,4 @@
-"""A state from the facts that the caller names: a new one, or one that is corrected."""
+"""`position` builds a state from keyword arguments, and `edit` changes one."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -51,14 +51,17 @@ def position(
     rules: Rules | None = None,
     seed: int | None = None,
 ) -> State:
-    """A valid state with these facts, after the round's draw. Raises `InvalidState`.
+    """Build a state in mid-game, just after the round's draw. Raises `InvalidState`.
 
-    `hands` and `sets` take a value for each seat, or a mapping that names some seats; the others
-    hold nothing. A hand is cards or money values. A seat's sets are `PropertySet`s and single
-    `Color`s, or a mapping from `Color` to a number of properties or to `(properties, wilds)`.
-    Cards that you do not name are in the draw pile, or among the discards if you name the
-    `draw_pile`; other properties are in the property pile. It is the host's turn, unless a
-    property is `on_auction`. `resigned` lists the seats that are out, or is a view's.
+    `hands` and `sets` take a value for each seat, or a mapping with only some seats, in which case
+    the others hold nothing. A hand is a list of cards or money values. A seat's sets are either a
+    list of `PropertySet`s and `Color`s (one property each), or a mapping from `Color` to a number
+    of properties or to `(properties, wilds)`.
+
+    Cards that you do not mention go in the draw pile, or in the discards if you give `draw_pile`.
+    Properties that you do not mention go in the property pile. It is the host's turn, unless you
+    put a property `on_auction`. `resigned` is a list of seats, or a flag for each seat as in a
+    view.
     """
     players, rules = GAME.read_set_up(players, rules)
     bare_table = dealing.bare_table(players, rules, 0, read_seed(seed))
@@ -93,12 +96,14 @@ def edit(
     rules: Rules | None = None,
     seed: int | None = None,
 ) -> State:
-    """`state` with these facts of `position` changed. Raises `InvalidState`, with the reason.
+    """Return a changed copy of `state`. It takes `position`'s keywords, and raises `InvalidState`.
 
-    A mapping changes only the seats that it names, but `resigned` lists all such seats. Cards come
-    from the draw pile and go back to it, or to and from the discards if you name the `draw_pile`;
-    so to take a discarded card, name the `discards` too. Properties come from the unseen part of
-    the property pile. Nothing is played: an edit that would end the game is refused.
+    A mapping changes only the seats that it names, but `resigned` must list every resigned seat.
+    Cards that you add or remove are taken from the draw pile or returned to it. If you give
+    `draw_pile`, the discards are used for this instead. To give someone a discarded card, also give
+    the new `discards`. Properties are taken from the unseen part of the property pile.
+
+    An edit does not advance the game, so one that would end the game is refused.
     """
     state = GAME.read_state(state)
     ruling = state.rules if rules is None else GAME.read_rules(rules)

@@ -35,7 +35,7 @@ def resign(draft: Draft, action: Resign) -> None:
 
 
 def _discard_cards(draft: Draft, player: int) -> None:
-    """The hand, which still holds any sealed bid, and the bid that they have shown."""
+    """Discard the hand, which includes any sealed bid, and the bid that they have shown."""
     hand, shown = draft.hands[player], draft.shown[player]
     if hand:
         draft.tell(events.HandDiscarded, player, hand)

@@ -16,7 +16,7 @@ def winners_by_sets(table: Table) -> tuple[int, ...]:
 
 
 def end_if_won(draft: Draft) -> None:
-    """B13: at once, however the set was completed."""
+    """B13: end the game as soon as someone has enough sets, however they were completed."""
     if winners := winners_by_sets(draft):
         end_game(draft, winners, Ending.THREE_SETS)
 

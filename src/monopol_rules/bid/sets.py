@@ -53,7 +53,7 @@ def check_open_set(table: Table, player: int, color: Color, clause: str) -> Viol
 def change_set(
     draft: Draft, player: int, color: Color, *, properties: int = 0, wilds: int = 0
 ) -> bool:
-    """Add a card to the player's incomplete set of a color, or take one. Is it then complete?"""
+    """Add a card to the player's incomplete set, or remove one. Returns whether it is complete."""
     sets = [*draft.sets[player]]
     place = bisect_right(sets, color, key=_color_of)  # An incomplete set is the last of its color.
     if place and (before := sets[place - 1]).color is color and not before.complete:

@@ -1,4 +1,4 @@
-"""What follows by itself when a host's turn comes, and keeps a game from standing still."""
+"""What happens automatically at the start of a host's turn, so that a game cannot get stuck."""
 
 from monopol_rules.bid import action_cards, auction, dealing, rounds
 from monopol_rules.bid.actions import Action, StartAuction
@@ -18,7 +18,7 @@ def settle(draft: Draft, before: State | None) -> None:
 
 
 def default_for_host(table: Table, host: int) -> Action:
-    """Start the auction. But a host who would never draw or bid again plays a card to make room."""
+    """Start the auction, unless the host is stuck with a full hand. Then play a card instead."""
     if table.rules.round_limit is None and _is_stuck(table, host):
         return action_cards.host_answers(table, host)[0]
     return reused(StartAuction, host)
@@ -34,7 +34,7 @@ def _is_stuck(table: Table, player: int) -> bool:
 
 
 def _is_deadlocked(draft: Draft) -> bool:
-    """B14: everyone is stuck, and as host could do nothing but start the auction."""
+    """B14: every player is stuck, and has no action card that they could play as host."""
     return all(
         _is_stuck(draft, seat) and len(action_cards.host_answers(draft, seat)) == 1
         for seat in in_game(draft)

@@ -18,14 +18,16 @@ from monopol_rules.core.seats import nobody_out, still_in_from
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
 class View(Growing, EngineMade):
-    """The table as `viewer` sees it; a spectator is `None`, and has an empty `hand`.
+    """The game as `viewer` sees it. For a spectator, `viewer` is `None` and `hand` is empty.
 
-    `sealed_bid` is the viewer's own, or `None`; its cards are still in `hand`. By seat:
-    `hand_sizes`, `sets`, `shown` (the money laid out in a tied auction), `resigned`, `offers_used`
-    and `offers_left` (`None` for no limit). `spent` are the action cards played this round,
-    pending ones included. `under_pile` are the properties that went under the pile, next to come
-    up first, and `property_pile_size` counts them too. `overtime` counts the rounds played
-    without an auction.
+    `sealed_bid` is the viewer's own bid, or `None`. Its cards are still in `hand`.
+
+    These fields have one value for each seat: `hand_sizes`, `sets`, `shown` (the money laid out in
+    a tied auction), `resigned`, `offers_used` and `offers_left` (`None` for no limit).
+
+    `spent` holds the action cards played this round, including pending ones. `under_pile` holds the
+    properties that were put under the pile, in the order in which they will come up, and
+    `property_pile_size` includes them. `overtime` counts the rounds played without an auction.
     """
 
     viewer: int | None
@@ -84,24 +86,25 @@ class _Fields(StateOrDraft):
 class State(_Fields):
     """A game of Monopol Bid. It holds every secret, so give players a `View` instead.
 
-    Get one from `new_game`, `position` or `apply`. The fields mean what they do in `View`. The
-    piles are sorted, since a card is picked at random only when it is drawn; `draws` counts those.
+    Get one from `new_game`, `position` or `apply`. The fields mean the same as in `View`. The piles
+    are kept sorted, and a card is picked at random when it is drawn. `draws` counts the random
+    draws so far.
     """
 
 
 @attrs.define(eq=False, repr=False)
 class Draft(_Fields):
-    """The next state while an action is carried out: `State`'s fields, free to rebind."""
+    """A mutable copy of a `State`, which becomes the next state while an action is carried out."""
 
     tell = TELL
 
 
 Table: TypeAlias = State | Draft | View
-"""For rule code that reads only what the seat in question may know."""
+"""A state, a view or a draft, for rules that read only what the acting seat may know."""
 
 
 def hand_of(table: Table, player: int) -> Cards:
-    """A view is only ever asked about its own seat."""
+    """The player's hand. If `table` is a view, `player` must be its viewer."""
     return table.hand if type(table) is View else table.hands[player]  # type: ignore[union-attr]
 
 

@@ -1,7 +1,8 @@
 """The games' random generator: keyed BLAKE2b over a counter.
 
-`random` promises no stable shuffle across Python versions, and its output gives its state away.
-Here draw number `n` of a seed is always the same, and tells nothing of the seed or other draws.
+The `random` module may shuffle differently in another Python version, and its state can be worked
+out from its output. Here, draw number `n` of a seed is always the same, and reveals nothing about
+the seed or the other draws.
 """
 
 from functools import lru_cache
@@ -15,12 +16,12 @@ from monopol_rules.core.values import brief, whole
 T = TypeVar("T")
 
 SEED_BITS: Final = 256
-_KEY_BYTES: Final = SEED_BITS // 8 + 1  # One more for the sign.
+_KEY_BYTES: Final = SEED_BITS // 8 + 1  # The extra byte holds the sign.
 _EIGHT_WORDS: Final = Struct("<8Q")
 
 
 def read_seed(seed: object) -> int:
-    """A caller's seed, or a secret one for `None`."""
+    """Check the seed that a caller gave, or make a secret one if it is `None`."""
     if seed is None:
         from secrets import randbits  # Slow to import, and a seeded game does not need it.
 
@@ -45,12 +46,12 @@ def _eight_draws(seed: int, block: int) -> tuple[int, ...]:
 
 
 def draw_below(limit: int, seed: int, draw: int) -> int:
-    """The seed's draw number `draw`, in `range(limit)`. With 64 bits, the bias is negligible."""
+    """Draw number `draw` of `seed`, in `range(limit)`. With 64 bits, the bias is negligible."""
     return _eight_draws(seed, draw // 8)[draw % 8] % limit
 
 
 def take_at_random(pile: list[T], count: int, seed: int, draw: int) -> list[T]:
-    """Take up to `count` items from `pile`: each where `draw_below` points, from draw `draw` on."""
+    """Take up to `count` random items from `pile`, using the seed's draws from number `draw` on."""
     taken, words = [], _eight_draws(seed, draw // 8)
     while count and pile:
         taken.append(pile.pop(words[draw % 8] % len(pile)))

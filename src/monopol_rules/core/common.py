@@ -16,21 +16,21 @@ class PlayerAction:
 
 @attrs.frozen
 class TableAction:
-    """Something that the dice, the piles or the clock do."""
+    """An action of the seat `TABLE`: a roll of the dice, a dealt card, or calling time."""
 
     player: int = attrs.field(default=TABLE, init=False, repr=False)
 
 
 @attrs.frozen
 class Offer(PlayerAction):
-    """What every game's `OfferTrade` has. The game adds `give` and `take`."""
+    """The base of each game's `OfferTrade`. The game adds `give` and `take`."""
 
     to: int = attrs.field(converter=action_seat)
 
 
 @attrs.frozen
 class Counter(PlayerAction):
-    """What every game's `CounterOffer` is. The game adds `give` and `take`."""
+    """The base of each game's `CounterOffer`. The game adds `give` and `take`."""
 
 
 @attrs.frozen
@@ -60,7 +60,7 @@ class CallTime(TableAction):
 
 @attrs.frozen
 class TradeAccepted:
-    """`player` accepted `offerer`'s offer. What changes hands follows as events of its own."""
+    """`player` accepted `offerer`'s offer. Separate events follow for what changes hands."""
 
     player: int
     offerer: int
@@ -84,7 +84,7 @@ class TradeWithdrawn:
 
 @attrs.frozen
 class TradeLapsed:
-    """`player`'s offer to `to` lapsed, as somebody resigned."""
+    """`player`'s offer to `to` was cancelled because somebody resigned."""
 
     player: int
     to: int
@@ -92,7 +92,7 @@ class TradeLapsed:
 
 @attrs.frozen
 class Resigned:
-    """`player` gave up. What becomes of their things follows as events of its own."""
+    """`player` gave up. Separate events follow for what happens to their possessions."""
 
     player: int
 

@@ -55,7 +55,7 @@ class GameState(GameTable, Protocol):
 
 
 class GameDraft(Protocol):
-    """A private, shallow copy of a state. Rule code rebinds its fields and tells its events."""
+    """A private, shallow copy of a state. Rules assign to its fields, and report events to it."""
 
     rules: Any
     phase: Any
@@ -68,7 +68,7 @@ class GameDraft(Protocol):
 
 
 def end_game(draft: GameDraft, winners: tuple[int, ...], reason: Ending) -> None:
-    """Stop the game, and leave coins and cards where they lie."""
+    """End the game without moving any coins or cards."""
     draft.outcome = Outcome(winners, reason)
     draft.phase = GameOver()
     draft.offer = None
@@ -77,22 +77,22 @@ def end_game(draft: GameDraft, winners: tuple[int, ...], reason: Ending) -> None
 
 class Timing(Enum):
     ASKED = auto()
-    """An answer to the question of one phase."""
+    """Allowed in one phase, from a seat that is being asked."""
     CHANCE = auto()
-    """The table's answer in one phase."""
+    """Allowed in one phase, from `TABLE`."""
     UNASKED = auto()
-    """Any seat, in any phase, unless the table is to act or an offer waits."""
+    """Allowed from any seat in any phase, except while `TABLE` is to act or an offer is open."""
     ON_OFFER = auto()
-    """While an offer waits."""
+    """Allowed only while an offer is open."""
     ANY_MOMENT = auto()
-    """Any seat, even while the table is to act or an offer waits."""
+    """Allowed from any seat, even while `TABLE` is to act or an offer is open."""
     CLOCK = auto()
-    """The table, at any moment."""
+    """Allowed from `TABLE` at any moment."""
 
 
 @attrs.frozen(eq=False, repr=False)
 class Move:
-    """How one kind of action is judged and carried out. `effect` may trust `check`."""
+    """How one kind of action is checked and carried out. `effect` runs only if `check` passes."""
 
     action: type
     clause: str
@@ -112,26 +112,26 @@ T = TypeVar("T")
 
 @attrs.frozen(eq=False, repr=False)
 class Chance(Generic[S, A]):
-    """The table's part in one phase."""
+    """The dice or the cards that one phase waits for."""
 
     outcomes: Callable[[S], Sequence[tuple[A, Fraction]]]
     draw: Callable[[Any], A]
-    """The outcome that the seed and the count of draws of a state or a draft pick."""
+    """The next outcome for a state or a draft, given its seed and its number of draws so far."""
     act: Callable[[Any], None]
-    """Draws for a draft, counts the draws and carries them out: one, or all that are due."""
+    """Draw what a draft is waiting for, count the draws, and apply them."""
 
 
 @attrs.frozen(eq=False, repr=False)
 class Question(Generic[T, A]):
-    """The players' part in one phase, asked of a state or of the seat's own view."""
+    """What one phase asks the players. Its functions take a state or the seat's own view."""
 
     asked: Callable[[T], tuple[int, ...]]
     answers: Callable[[T, int], Sequence[A]]
     default: Callable[[T, int], A]
     subject: Callable[[T], Hashable] = attrs.field(default=lambda table: table.phase)
-    """What tells this question from the next, leaving out who has answered so far."""
+    """A value that identifies this question. It must not depend on who has answered so far."""
     buttons: Callable[[T, int], Sequence[A]] | None = None
-    """What a menu shows, legal or not, if that is not just the `answers`."""
+    """The actions that a menu shows, legal or not. If it is `None`, the menu shows `answers`."""
     picker: Callable[[T, int], AmountPicker[A] | CardPicker[A] | None] | None = None
 
 
@@ -142,18 +142,18 @@ class Menus(Generic[T, A]):
     picker_type: type
     form_type: type
     trade: Callable[[T, int], TradeForm[A, Any] | None]
-    """The form for an offer, or for a counter-offer if one waits."""
+    """The form for an offer, or for a counter-offer if an offer is open."""
     judge_only_answer: Callable[
         [T, Sequence[Choice[A]], Sequence[Choice[A]], TradeForm[A, Any] | None], tuple[bool, bool]
     ]
-    """From the answers, the unasked choices and the trade: is it forced, and is it routine?"""
+    """For a seat with only one legal answer: whether it is forced, and whether it is routine."""
     unasked: Callable[[T, int], tuple[Choice[A], ...]] = lambda table, player: ()
     cost: Callable[[T, A], int] = lambda table, action: 0
 
 
 @attrs.frozen(eq=False, repr=False)
 class Trading(Generic[T]):
-    """What is traded, and on which terms. Offer and answer are the same in every game."""
+    """What one game's trades hold, and how they are checked and carried out."""
 
     offer_type: type
     counter_type: type
@@ -167,7 +167,7 @@ class Trading(Generic[T]):
 
 @attrs.frozen(kw_only=True, eq=False, repr=False)
 class Definition(Generic[S, V, R, A, E]):
-    """A game's own parts. Where a function takes `Any`, it takes the game's draft."""
+    """The parts that are particular to one game. An `Any` argument is the game's draft."""
 
     name: str
     players: range
@@ -179,7 +179,7 @@ class Definition(Generic[S, V, R, A, E]):
     event_type: UnionType
     phase_type: UnionType
     shorthand_types: tuple[type, ...]
-    """The classes, other than actions, whose defaults a saved document may leave out."""
+    """Classes besides the actions whose fields may be left out of JSON if they have defaults."""
     moves: Sequence[Move]
     questions: Mapping[type, Question[S | V, A]]
     chances: Mapping[type, Chance[S, A]]
@@ -188,18 +188,18 @@ class Definition(Generic[S, V, R, A, E]):
     unasked: Callable[[S | V, int], Sequence[A]]
     in_game: Callable[[S | V], tuple[int, ...]]
     set_up: Callable[[int, R, int, int], Any]
-    """The first draft, from the number of players, the rules, the first seat and the seed."""
+    """Make the first draft from the number of players, the rules, the first seat and the seed."""
     begin: Callable[[Any], None]
-    """The first thing that happens to that draft."""
+    """Start the game in the draft from `set_up`, for example by dealing."""
     settle: Callable[[Any, Any], None]
-    """What follows by itself after every action, the table's included.
+    """Do what follows automatically after each action, including those of `TABLE`.
 
-    It gets the draft, and the state that it was made from (`None` in the set-up).
+    It gets the draft, and the state that the draft was copied from (`None` during set-up).
     """
     view: Callable[[S, int | None, tuple[int, ...]], V]
     redact: Callable[[E, int | None], E]
     sample: Callable[[V, int], S]
-    """A state that fits a view, from a fresh seed."""
+    """Make a random state that is consistent with a view, using the given seed."""
     validate: Callable[[S], None]
     validate_counts: Callable[[V], None] | None = None
-    """What `sample` has to be able to trust in a view from outside."""
+    """Check that an untrusted view's counts add up, so that `sample` can rely on them."""

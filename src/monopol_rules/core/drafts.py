@@ -1,7 +1,7 @@
 """How a state is copied cheaply: into a mutable draft, which then becomes the next state.
 
-A `State` and its `Draft` have the same slots. Rule code rebinds the fields of a draft that nobody
-else can see, and freezing it only changes its class.
+A `State` and its `Draft` have the same slots. The rules assign to the fields of a draft that nobody
+else can see, and freezing the draft only changes its class.
 """
 
 from collections.abc import Callable
@@ -19,23 +19,23 @@ class Tell(Protocol):
 
 
 class StateOrDraft(Immutable):
-    """The base of a game's fields. These slots are not fields."""
+    """The base class of a game's state and draft. Its own slots are not attrs fields."""
 
     __slots__ = ("_tell", "_to_act")
 
     _to_act: tuple[int, ...]
-    """Whom the state waits for, if the referee made it, and otherwise empty."""
+    """The seats to act, cached by the referee. It is empty in a state that was made elsewhere."""
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_to_act", ())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # By position, so a new field goes last, with a default for the pickles that lack it.
+        # Pickled by position. A new field must go last, with a default for older pickles.
         return type(self), attrs.astuple(cast("Any", self), recurse=False)
 
 
 TELL: Final[Tell] = vars(StateOrDraft)["_tell"]
-"""A draft's `tell(Paid, 0, 1, ...)` reports an event, which is made only if someone listens."""
+"""`draft.tell(Paid, 0, 1, ...)` reports an event. The object is made only if events are wanted."""
 
 
 def ignore_event(kind: Any, a: Any = 0, b: Any = 0, c: Any = 0, d: Any = 0, e: Any = 0, /) -> None:
@@ -43,7 +43,7 @@ def ignore_event(kind: Any, a: Any = 0, b: Any = 0, c: Any = 0, d: Any = 0, e: A
 
 
 def teller(events: list[Any]) -> Callable[..., None]:
-    """The `tell` that adds to `events`. Equal events are shared, which keeps a long feed small."""
+    """A `tell` that appends to `events`. Equal events share one object, to save memory."""
     return lambda *event: events.append(recently_used(*event))
 
 
@@ -61,9 +61,10 @@ def copier(draft_type: type) -> Callable[[Any, Any], Any]:
 
 
 def unfrozen(frozen: Any) -> Callable[[], Any]:
-    """A class with the slots of the `Immutable` class `frozen`, for values that each move makes.
+    """A mutable twin of the `Immutable` class `frozen`, for values that are made on every move.
 
-    Fill an instance in, and set its `__class__` to `frozen`: a frozen `__init__` is much slower.
+    Fill in an instance, then set its `__class__` to `frozen`. This is much faster than a frozen
+    `__init__`.
     """
     slots = tuple(attrs.fields_dict(frozen))
     return type(f"Unfrozen{frozen.__name__}", (frozen.__base__,), {"__slots__": slots})

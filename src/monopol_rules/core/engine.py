@@ -24,10 +24,10 @@ else:
 
 
 class Engine(Protocol[S, V, R_contra, A, E]):
-    """A game, generic in its state, view, rules, action and event.
+    """The interface of a game, generic in its state, view, rules, action and event.
 
-    The modules `monopol_rules.bid` and `monopol_rules.deck_board` are engines; their functions
-    carry the documentation.
+    The modules `monopol_rules.bid` and `monopol_rules.deck_board` both implement it. See their
+    functions for what each one does.
     """
 
     @property
@@ -69,4 +69,4 @@ class Engine(Protocol[S, V, R_contra, A, E]):
 
 
 AnyEngine: TypeAlias = Engine[Any, Any, Any, Any, Any]
-"""Either game, for code that serves both."""
+"""The type of either engine, for code that works with both games."""

@@ -15,10 +15,11 @@ def _frozen_params(params: Mapping[str, Any]) -> Mapping[str, Any]:
 
 @attrs.frozen
 class Violation:
-    """Why an action is refused. It tells nothing that the acting seat may not know.
+    """Why an action is refused. It reveals nothing that the acting seat may not know.
 
-    `code` is stable, for programs; `message` is English, for people. `clause` is the rulebook's
-    id, or `None` when no rule of the game is at stake. `params` holds the facts in the message.
+    `code` is a stable identifier for programs, and `message` is an English sentence. `clause` is
+    the id of the rulebook's clause, or `None` if the refusal is not about a rule of the game.
+    `params` holds the values that appear in the message.
     """
 
     code: str
@@ -31,7 +32,7 @@ class Violation:
 
 
 class MonopolError(Exception):
-    """The parent of every error that bad input causes."""
+    """The base class of every error that bad input causes."""
 
 
 class IllegalAction(MonopolError):
@@ -43,21 +44,21 @@ class IllegalAction(MonopolError):
 
 
 class InvalidRules(MonopolError):
-    """No game can be played with these house rules, or by this many players."""
+    """The house rules or the number of players are not valid."""
 
     violation: Violation | None = None
-    """The reason, for `text.describe`, if a player who fills in a form could have caused it."""
+    """The reason, for `text.describe`. It is set for mistakes that a player can make in a form."""
 
 
 class InvalidState(MonopolError):
-    """A state or a position breaks an invariant, or is not this game's."""
+    """A state or a position is impossible under the rules, or belongs to another game."""
 
     violation: Violation | None = None
-    """The reason, for `text.describe`, if a player who corrects a game could have caused it."""
+    """The reason, for `text.describe`. It is set for mistakes that a player can make in an edit."""
 
 
 class InvalidArgument(MonopolError):
-    """A seat, seed, name or other argument is not one that the function takes."""
+    """A seat, a seed, a name or another argument is not valid."""
 
 
 class FormatError(MonopolError):
@@ -70,7 +71,7 @@ class MissingExtra(MonopolError, ImportError):
 
 @contextmanager
 def needs_extra(extra: str, feature: str) -> Iterator[None]:
-    """Put the imports of third-party packages in this block."""
+    """Turn a failed import inside this block into a `MissingExtra` that names the extra."""
     try:
         yield
     except ModuleNotFoundError as error:

@@ -1,4 +1,4 @@
-"""Reading the facts that a caller gives to `position` and `edit`."""
+"""Reading the keyword arguments of `position` and `edit`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
@@ -23,7 +23,7 @@ def read_number(name: str, value: object) -> int:
 
 
 def read_named_numbers(**facts: object) -> dict[str, Any]:
-    """Those of the facts that the caller named."""
+    """Check the numbers that the caller gave, and skip those that were left out."""
     return {name: read_number(name, fact) for name, fact in facts.items() if fact is not None}
 
 
@@ -41,7 +41,7 @@ def read_row(
     read: Callable[[str, Any], Any] = read_number,
     unit: str = "seat",
 ) -> tuple[T, ...]:
-    """One value for each seat or square. Those that are not named stay as `before`."""
+    """One value for each seat or square. Any that the caller left out come from `before`."""
     if given is None:
         return before
     row = [*before]
@@ -58,7 +58,7 @@ def read_row(
 def read_seats(
     name: str, given: Iterable[int] | None, before: tuple[bool, ...]
 ) -> tuple[bool, ...]:
-    """By seat, whether it is among those `given`: a list of seats, or such a row itself."""
+    """A flag for each seat. `given` is a list of seat numbers, or is already a list of flags."""
     if given is None:
         return before
     items, seats = read_items(name, given), range(len(before))

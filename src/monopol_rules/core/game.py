@@ -52,16 +52,16 @@ class Game(Generic[S, V, R, A, E]):
     def new_game(
         self, players: int, *, seed: int | None = None, rules: R | None = None, first: int = 0
     ) -> S:
-        """The first state of a game for seats `0..players-1`, in which seat `first` begins.
+        """Start a game, and return its first state. Seats count from 0, and `first` begins.
 
-        The same seed gives the same dice and cards. With none, a secret one is drawn.
+        The same seed gives the same dice and cards. Without a seed, a secret one is chosen.
         """
         return self._start(players, seed, rules, first, ignore_event)
 
     def start_game(
         self, players: int, *, seed: int | None = None, rules: R | None = None, first: int = 0
     ) -> tuple[S, tuple[E, ...]]:
-        """What `new_game` gives, and the events that led to it, such as the opening deal."""
+        """Like `new_game`, but also returns the opening events, such as the deal."""
         events: list[E] = []
         return self._start(players, seed, rules, first, teller(events)), tuple(events)
 
@@ -76,25 +76,26 @@ class Game(Generic[S, V, R, A, E]):
         return state
 
     def in_game(self, table: S | V) -> tuple[int, ...]:
-        """The seats that are not out, in a state or a view."""
+        """The seats that have not resigned or gone bankrupt. It takes a state or a view."""
         return self.definition.in_game(self.read_table(table))
 
     def to_act(self, state: S | V) -> tuple[int, ...]:
-        """The seats that the game waits for: `(TABLE,)` for manual chance, `()` when it is over.
+        """The seats that the game is waiting for.
 
-        `state` may be a view.
+        It is `(TABLE,)` when a game with manual chance needs dice or a card, and `()` when the game
+        is over. `state` may be a view.
         """
         if type(state) is self._state_type and state._to_act:
             return state._to_act
         return self._referee.to_act(self.read_table(state))
 
     def legal_actions(self, state: S | V, player: int) -> Sequence[A]:
-        """Leaves out what is unasked: offers, `Resign`, `CallTime` and `anytime_actions`.
+        """The answers that `player` can give to the game's current question.
 
-        Every answer to what the game is asking `player`, in a fixed order and without repeats:
-        never empty for a seat in `to_act`, and empty for all others. A debtor's answers include
-        the sales. Long lists are lazy, with a quick `len`, index and `in`. `state` may be
-        `player`'s own view.
+        Offers, `Resign`, `CallTime` and `anytime_actions` are not listed, except that sales are
+        listed for a player who is in debt. The list is never empty for a seat in `to_act`, and is
+        empty for all others. It has a fixed order and no repeats. Long lists are lazy, so `len`,
+        indexing and `in` are fast. `state` may be `player`'s own view.
         """
         if not (
             type(state) is self._state_type and type(player) is int and player in state._to_act
@@ -110,7 +111,7 @@ class Game(Generic[S, V, R, A, E]):
         return tuple(action for action, _ in self.chance_outcomes(state))
 
     def anytime_actions(self, state: S | V, player: int) -> Sequence[A]:
-        """What `player` may do unasked: withdraw their offer or, in deck-board, make a sale.
+        """What `player` may do without being asked: withdraw an offer, or sell (deck-board).
 
         Trade offers are too many to list: see `menu`, or make one and `check` it. `state` may be
         `player`'s own view.
@@ -125,7 +126,7 @@ class Game(Generic[S, V, R, A, E]):
         return ()
 
     def check(self, state: S | V, action: A) -> Violation | None:
-        """`None` if `action` is legal, and otherwise why it is not.
+        """Return `None` if `action` is legal, or else a `Violation` that says why it is not.
 
         `state` may be the view of the seat that acts.
         """
@@ -136,20 +137,20 @@ class Game(Generic[S, V, R, A, E]):
         return self._referee.check(state, action)
 
     def apply(self, state: S, action: A) -> S:
-        """The state after `action`; `state` is unchanged. Raises `IllegalAction`."""
+        """Return the state after `action`, leaving `state` unchanged. Raises `IllegalAction`."""
         if type(state) is not self._state_type:
             raise self._not_a_state(state)
         return self._referee.play(state, action, ignore_event)
 
     def step(self, state: S, action: A) -> tuple[S, tuple[E, ...]]:
-        """What `apply` gives, and what happened, in order. `redact` an event before showing it."""
+        """Like `apply`, but also returns the events in order. `redact` them before showing them."""
         if type(state) is not self._state_type:
             raise self._not_a_state(state)
         events: list[E] = []
         return self._referee.play(state, action, teller(events)), tuple(events)
 
     def view(self, state: S, player: int | None) -> V:
-        """What `player` may know. `None` is a spectator, and the table sees what one sees."""
+        """The part of `state` that `player` may know. `None` and `TABLE` get a spectator's view."""
         if not (
             type(state) is self._state_type and type(player) is int and 0 <= player < state.players
         ):
@@ -158,27 +159,27 @@ class Game(Generic[S, V, R, A, E]):
         return self.definition.view(state, player, state._to_act or self.to_act(state))
 
     def menu(self, view: V) -> Menu[A]:
-        """The viewer's moves, as a screen shows them. A spectator's menu is empty."""
+        """The viewer's moves, arranged for a user interface. A spectator's menu is empty."""
         return self._menu_maker.menu(self._read_view(view))
 
     def redact(self, event: E, player: int | None) -> E:
-        """`event` as `player` may see it. `None` is a spectator."""
+        """Return `event` without what `player` may not know. `None` is a spectator."""
         if not isinstance(event, self.definition.event_type):
             raise InvalidArgument(f"{brief(event)} is not an event in {self.definition.name}")
         seat = TABLE if player is None else read_seat(self.definition.players[-1], player)
         return self.definition.redact(event, None if seat is TABLE else seat)
 
     def sample_state(self, view: V, *, seed: int | None) -> S:
-        """A full state that fits `view`, with the secrets and all future chance drawn afresh.
+        """A random state that is consistent with `view`, for a bot to plan with.
 
-        It rolls and deals by itself: the view of a manual game gives a state with
-        `manual_chance=False`, in which the table has done what it owed.
+        The hidden cards and all future dice and draws are chosen at random. The state always has
+        `manual_chance=False`, so sampling rolls any pending dice and deals any pending cards.
         """
         self._read_view(view)
         try:
             state = self.definition.sample(view, derive_seed(read_seed(seed), "sample"))
         except (LookupError, ZeroDivisionError):
-            self.validate_view(view)  # It was made by hand, and this says what is wrong with it.
+            self.validate_view(view)  # The view was made by hand. Find out what is wrong with it.
             raise
         if type(state.phase) not in self.definition.chances:
             return state
@@ -188,13 +189,13 @@ class Game(Generic[S, V, R, A, E]):
         return after
 
     def chance_outcomes(self, state: S) -> Sequence[tuple[A, Fraction]]:
-        """What the table can do next, with probabilities. Empty unless it is to act."""
+        """The possible dice or cards, with their probabilities. Empty unless `TABLE` is to act."""
         if self.to_act(self.read_state(state)) != ONLY_TABLE:
             return ()
         return self.definition.chances[type(state.phase)].outcomes(state)
 
     def default_action(self, state: S | V, player: int) -> A:
-        """An answer for a seat in `to_act` that has timed out: as passive as the game allows.
+        """The most passive legal answer, to play when a seat in `to_act` has timed out.
 
         For `TABLE` it is the dice or the card that the state's seed gives. `state` may be
         `player`'s own view.
@@ -211,10 +212,11 @@ class Game(Generic[S, V, R, A, E]):
         return self._questions[type(state.phase)].default(state, player)
 
     def question(self, state: S, player: int) -> Hashable | None:
-        """A token for what the game is asking `player`, offers aside, or `None` if nothing.
+        """A token that identifies the question to `player`, or `None` if there is no question.
 
-        Compare the tokens before and after another seat's action: they are equal if the question
-        still stands. They hold no secret, and mean nothing else.
+        Compare the tokens from before and after another seat's action. If they are equal, `player`
+        is still being asked the same question. Trade offers do not count as questions. A token
+        holds no secret, and is only meant to be compared.
         """
         player = read_seat(self.read_state(state).players, player)
         if player is TABLE:
@@ -231,7 +233,7 @@ class Game(Generic[S, V, R, A, E]):
         return self.read_table(state).outcome
 
     def validate(self, state: S) -> None:
-        """Raises `InvalidState`, naming the broken invariant, unless the rules allow `state`."""
+        """Check that `state` is possible. If not, raise an `InvalidState` that names the cause."""
         game = self.definition
         self.read_state(state)
         require(type(state.rules) is game.rules_type, f"rules must be {game.name}.Rules")
@@ -247,7 +249,7 @@ class Game(Generic[S, V, R, A, E]):
             self._validate_offer(state, state.offer)
 
     def validate_view(self, view: Any) -> None:
-        """Raises `InvalidState` unless some valid state gives `view`, whose types are right."""
+        """Raise `InvalidState` if no valid state has this view. Its types must already be right."""
         game = self.definition
         require_number("players", view.players, game.players[0], game.players[-1])
         if view.viewer is not None:
@@ -262,7 +264,7 @@ class Game(Generic[S, V, R, A, E]):
             require(getattr(view, name) == getattr(expected, name), f"{name} does not fit the rest")
 
     def read_set_up(self, players: int, rules: R | None) -> tuple[int, R]:
-        """A caller's number of players and house rules, checked."""
+        """Check the number of players and the house rules that a caller gave."""
         game = self.definition
         name = f"the number of players in {game.name}"
         players = Number(game.players[0], game.players[-1]).read(name, players)
@@ -277,7 +279,7 @@ class Game(Generic[S, V, R, A, E]):
         return rules
 
     def _validate_offer(self, state: S, offer: Any) -> None:
-        """An open offer is one that could be made again, were it taken back."""
+        """Check that the open offer would be legal if it were made now."""
         require(type(offer) is self.definition.trading.offer_type, "offer must be an OfferTrade")
         require_number("the offer's player", offer.player, 0, state.players - 1)
         used = state.offers_used[offer.player]
@@ -302,13 +304,13 @@ class Game(Generic[S, V, R, A, E]):
         return view
 
     def read_table(self, table: S | V) -> S | V:
-        """A caller's state or view, checked."""
+        """Check that a caller gave a state or a view of this game."""
         if type(table) is not self._state_type and type(table) is not self.definition.view_type:
             raise self._not_a_state(table)
         return table
 
     def _own_seat(self, table: Any, player: object) -> int:
-        """A caller's seat: any seat of a state, but only the viewer's of a view."""
+        """Check a caller's seat. A state allows any seat, and a view only the viewer's."""
         if type(table) is self._state_type:
             return read_seat(table.players, player)
         self.read_table(table)

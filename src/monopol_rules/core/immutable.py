@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Immutable:
-    """A value that is its own copy."""
+    """A value that never changes, so copying it returns the same object."""
 
     __slots__ = ("__weakref__",)
 
@@ -25,15 +25,15 @@ class Immutable:
 
 
 class EngineMade(Immutable):
-    """A view or a menu. One from an engine knows its game, and needs no check before it is sent."""
+    """A view or a menu. If an engine made it, it knows its game and is saved without a check."""
 
     __slots__ = ("_game",)
 
 
 class Growing(Immutable):
-    """An attrs class that may gain fields: those that an old pickle lacks get their defaults.
+    """An attrs class that may gain fields. Fields that an old pickle lacks get their defaults.
 
-    Declare it with `getstate_setstate=False`, or attrs writes these methods over.
+    Declare it with `getstate_setstate=False`, or attrs will overwrite these methods.
     """
 
     __slots__ = ()
@@ -64,14 +64,14 @@ class FrozenDict(dict[K, T]):
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    """`items` with `item` at `index`."""
+    """A copy of `items` with `item` at `index`."""
     changed = [*items]
     changed[index] = item
     return tuple(changed)
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """`items` less the first one that equals `item`."""
+    """A copy of `items` without the first one that equals `item`."""
     changed = [*items]
     changed.remove(item)
     return tuple(changed)
@@ -81,7 +81,7 @@ MOST_SEATS = 6
 
 
 def by_seat(make: Callable[[int], A]) -> tuple[A, ...]:
-    """What `make` gives for each seat that a game can have. An index is quicker than `reused`."""
+    """`make(seat)` for every possible seat. Indexing this is faster than calling `reused`."""
     return tuple(map(make, range(MOST_SEATS)))
 
 
@@ -90,17 +90,17 @@ class _Reuse(Protocol):
 
 
 reused: _Reuse = cache(operator.call)
-"""`reused(Roll, 2)` is `Roll(2)`, made once: finding a frozen object is quicker than making it.
+"""`reused(Roll, 2)` is a cached `Roll(2)`. Looking it up is faster than making it.
 
-It never forgets, so it is for arguments with few values, such as seats and cards.
+The cache has no size limit, so use it only for arguments with few values, such as seats and cards.
 """
 
 recently_used: _Reuse = lru_cache(maxsize=16384)(operator.call)
-"""The same for arguments with no end of values, such as coins. It forgets, and is a bit slower."""
+"""Like `reused`, but with a size limit, for arguments such as coins. It is a bit slower."""
 
 
 def by_identity(make: Callable[[Any], A]) -> Callable[[Any], A]:
-    """A cache for a value that is slow to hash. States share what an action leaves alone."""
+    """Cache by `id`, for a value that is slow to hash. States share their unchanged fields."""
     made: dict[int, tuple[Any, A]] = {}
 
     def cached(value: Any) -> A:
@@ -108,7 +108,8 @@ def by_identity(make: Callable[[Any], A]) -> Callable[[Any], A]:
         if found is None:
             if len(made) >= 4096:
                 made.clear()
-            found = made[id(value)] = (value, make(value))  # Held, so its id stays its own.
+            # Keep a reference, so that the id is not reused.
+            found = made[id(value)] = (value, make(value))
         return found[1]
 
     return cached

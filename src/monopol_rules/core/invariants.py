@@ -46,7 +46,7 @@ def require_tuple_of(name: str, values: Any, kind: type) -> None:
 
 
 def require_seats(name: str, seats: Any, players: int) -> None:
-    """At least one seat, and none twice."""
+    """Require at least one seat, and no seat twice."""
     require_tuple_of(name, seats, int)
     if not seats or len(set(seats)) != len(seats) or min(seats) < 0 or max(seats) >= players:
         raise InvalidState(f"{name} must be one or more different seats from 0 to {players - 1}")

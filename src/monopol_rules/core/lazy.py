@@ -13,10 +13,10 @@ MAX_LENGTH = 2**31 - 1
 
 
 class LazyActions(Sequence[A]):
-    """A sequence that makes each action when asked. `len`, indexing and `in` are quick.
+    """A sequence that makes each action on demand. `len`, indexing and `in` are fast.
 
-    `len` stops at `MAX_LENGTH` on every machine, so that a seeded choice is the same on all.
-    `size` is the true count, and indexing, `in` and iterating reach every action.
+    `len` is capped at `MAX_LENGTH` on every machine, so that a seeded random choice is the same
+    everywhere. `size` is the true count, and indexing, `in` and iterating reach every action.
     """
 
     __slots__ = ("_length",)

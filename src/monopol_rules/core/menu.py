@@ -18,10 +18,11 @@ F = TypeVar("F")
 
 @attrs.frozen
 class Choice(Immutable, Generic[A_co]):
-    """A button. It is greyed out if it has a `violation`, which says why.
+    """A button. If it has a `violation`, grey it out and show that as the reason.
 
-    `asked` is true if it answers the game's question, and false if it is unasked, as a sale is.
-    The `default` is what a timeout plays. `cost` is in coins, and negative for a sale.
+    `asked` is true if the action answers the game's question, and false for an optional action such
+    as a sale. `default` is true for the action that a timeout plays. `cost` is in coins, and is
+    negative for a sale.
     """
 
     action: A_co
@@ -33,7 +34,7 @@ class Choice(Immutable, Generic[A_co]):
 
 @attrs.frozen
 class AmountPicker(Generic[A_co]):
-    """Stands for one action for each amount from `least` to `most`, both included."""
+    """Lets the player pick an amount from `least` to `most`, both included."""
 
     player: int
     least: int
@@ -46,7 +47,7 @@ class AmountPicker(Generic[A_co]):
 
 @attrs.frozen
 class CardPicker(Generic[A_co]):
-    """Stands for one action for each selection from `cards`: money values, the lowest first."""
+    """Lets the player pick any of `cards`, which are money values with the lowest first."""
 
     player: int
     cards: tuple[int, ...]
@@ -58,10 +59,11 @@ class CardPicker(Generic[A_co]):
 
 @attrs.frozen
 class TradeForm(Immutable, Generic[A_co, G]):
-    """What `player` can trade, and with whom. Some offer to each of the `partners` is legal.
+    """What `player` can trade, and with whom. At least one offer to each partner is legal.
 
-    `give` maps each of the player's goods to how many there are, and `take[partner]` does the same
-    for a partner. With `counter`, an offer waits, and the form makes a counter-offer.
+    `give` maps each of the player's goods to how many they have, and `take[partner]` does the same
+    for each of the `partners`. If `counter` is true, the player has received an offer, and the form
+    makes a counter-offer.
     """
 
     player: int
@@ -71,11 +73,11 @@ class TradeForm(Immutable, Generic[A_co, G]):
     counter: bool
 
     def action(self, partner: int, give: Mapping[G, int], take: Mapping[G, int]) -> A_co:
-        """The offer of so many of each good. `check` it, as not every mix is a legal trade."""
+        """Make the offer from two mappings of goods to counts. It may be illegal: `check` it."""
         raise NotImplementedError
 
     def _counters(self, partner: int) -> bool:
-        """A counter-offer names nobody, so one that was meant for another must not be made."""
+        """Whether to make a counter-offer. It can only go to the seat that made the offer."""
         return self.counter and action_seat(partner) in self.partners
 
 
@@ -85,7 +87,7 @@ _UnfrozenForm = unfrozen(TradeForm)
 def trade_form(
     kind: type[F], player: int, give: Any, take: dict[int, Any], *, counter: bool = False
 ) -> F | None:
-    """A game's `kind` of form, if there is a partner to `take` from."""
+    """Make a form of the class `kind`, or return `None` if `take` has no partners."""
     if not take:
         return None
     form = _UnfrozenForm()
@@ -96,7 +98,7 @@ def trade_form(
 
 
 def counted(goods: Mapping[G, int]) -> dict[G, int]:
-    """A side of a trade as a caller filled it in, less the goods of which it has none."""
+    """Check one side of a trade that a caller filled in, and drop the goods with a count of 0."""
     if not isinstance(goods, Mapping):
         raise wrong_type("a side of a trade", "a mapping from goods to counts", goods)
     counts = {good: action_number("a count", count) for good, count in goods.items()}
@@ -104,7 +106,7 @@ def counted(goods: Mapping[G, int]) -> dict[G, int]:
 
 
 def repeated(counts: Mapping[G, int]) -> list[G]:
-    """Each of the goods that an action names one by one, as many times as its count."""
+    """Turn counts into a list, in which each good appears as many times as its count."""
     if (lowest := min(counts.values(), default=0)) < 0:
         raise wrong_type("a count", "0 or more", lowest)
     if sum(counts.values()) > MAX_ITEMS:
@@ -114,15 +116,17 @@ def repeated(counts: Mapping[G, int]) -> list[G]:
 
 @attrs.frozen
 class Menu(EngineMade, Generic[A_co]):
-    """A seat's moves. It is made from a view, so it depends on no secret.
+    """The moves to offer one seat. It is made from a view, so it reveals no secret.
 
-    `choices` are the buttons, in a steady order: the answers first, then what is unasked. `picker`
-    stands for a long list of further answers, and `trade` for the offers, if there are any.
+    `choices` are the buttons, in a stable order: answers to the question first, then optional
+    actions such as sales. `picker` is for answers that are too many for buttons, such as bids, and
+    `trade` is the form for an offer. Each is `None` if it does not apply.
 
-    `forced` is the seat's only answer, if no sale or offer of its own could give it another. A
-    `Roll` is forced only when there is nothing to sell or trade first. `routine` is the forced
-    answer too, or else an only answer that is not worth a stop, such as ending a turn with nothing
-    to build. In Bid, playing either at once tells the table what the seat does not hold.
+    `forced` is set when the seat has only one answer, and could not get another by selling or
+    trading first. A `Roll` is forced only when there is nothing to sell or trade. `routine` is set
+    in the same cases, and also when the only answer is not worth asking about, such as ending a
+    turn with nothing to build. In Bid, playing either of them instantly shows the other players
+    which cards the seat lacks.
 
     `resign` is the action that gives up, or `None` for a seat that is not in the game.
     """

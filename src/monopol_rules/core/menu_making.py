@@ -22,7 +22,7 @@ class MenuMaker:
         self._name, self._menus = game.name, game.menus
         self._nothing: Menu[Any] = Menu()
         object.__setattr__(self._nothing, "_game", game.name)
-        # What can be done unasked, as a sale can, is among the buttons only when it is legal.
+        # An optional action, such as a sale, gets a button only when it is legal.
         self._checks = {
             move.action: None if move.timing is Timing.UNASKED else move.check
             for move in game.moves

@@ -29,7 +29,7 @@ def _offers_left(limit: int | None, offers_used: tuple[int, ...]) -> tuple[int |
 
 
 def check_parties(table: GameTable, offer: Offer, clause: str) -> Violation | None:
-    """Whether this seat may make that seat an offer at all."""
+    """Check that this seat may make an offer to that seat, whatever the terms."""
     limit = table.rules.max_offers
     if limit == 0:
         return refusals.TRADING_OFF(clause)

@@ -1,4 +1,4 @@
-"""Declaring a house rule: its default, its limits and its meaning stand on its `Rules` field."""
+"""Declaring house rules. Each field of `Rules` carries its default, limits and meaning."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -68,7 +68,7 @@ class OneOf:
 
 @attrs.frozen
 class NumberFor:
-    """A mapping from some of `keys` to numbers from `low` to `high`. The rest keep the `usual`."""
+    """A mapping from some of `keys` to numbers from `low` to `high`. `usual` has the defaults."""
 
     keys: tuple[Any, ...]
     low: int
@@ -85,7 +85,7 @@ class NumberFor:
                 if counts_cards
                 else f"{name} must be a mapping from a {kind} to a number, not {brief(value)}"
             )
-        if counts_cards and not value:  # It could as well mean no cards at all.
+        if counts_cards and not value:  # Empty could mean the usual cards, or none.
             raise InvalidRules(f"{name} is empty; leave it out to get the usual counts")
         numbers = dict(self.usual)
         for given, number in value.items():
@@ -121,7 +121,7 @@ _READ: Final = attrs.Converter(_read, takes_field=True)
 
 
 def option(default: Any, values: Values, meaning: str, clause: str | None = None) -> Any:
-    """A field of `Rules`. Flags, forms and the tables in the docs all follow from it."""
+    """Declare a field of `Rules`. Flags, forms and the tables in the docs are made from it."""
     metadata = {"values": values, "meaning": meaning, "clause": clause}
     return attrs.field(default=default, converter=_READ, metadata=metadata)
 

@@ -19,7 +19,7 @@ _NEVER_PAUSED = (Timing.ON_OFFER, Timing.ANY_MOMENT, Timing.CLOCK)
 
 
 def _counted(move: Move) -> Move:
-    """Each of the table's draws is counted, so that a seed has the same future in both modes."""
+    """Count chance actions as draws, so that manual and automatic games use a seed alike."""
 
     def count_and_do(draft: GameDraft, action: Any) -> None:
         draft.draws += 1
@@ -29,7 +29,7 @@ def _counted(move: Move) -> Move:
 
 
 class Referee:
-    """Checks what all games check alike, and leaves the rest to the action's `Move`."""
+    """Makes the checks that all games share, and leaves the rest to the action's `Move`."""
 
     def __init__(self, game: Definition[Any, Any, Any, Any, Any]) -> None:
         self._game = game
@@ -126,9 +126,9 @@ class Referee:
         return None
 
     def play(self, state: S, action: Any, tell: Any) -> S:
-        """The state after `action` and all that follows from it, until the game has to ask."""
+        """Apply `action` and all that follows automatically, up to the next question."""
         move = self._moves.get(type(action), _NO_MOVE)
-        # The timing of an answer to the open question is right, and needs no closer look.
+        # An answer to the open question is always in time, so skip the timing check.
         if type(state.phase) in move.phases and action.player in state._to_act and not state.offer:
             check = move.check
         else:
@@ -144,7 +144,7 @@ class Referee:
         if asked is None:
             self.let_table_act(draft, state)
             asked = self._asked.get(type(draft.phase))
-        # As `freeze` does, without the call.
+        # This is `freeze`, inlined for speed.
         draft._to_act = asked(draft) if asked and not draft.offer else self.to_act(draft)
         draft.tell = None
         draft.__class__ = self._state_type
@@ -160,7 +160,7 @@ class Referee:
             settle(draft, before)
 
     def freeze(self, draft: Any) -> Any:
-        """Turn `draft` itself into a state. Whom it waits for is asked often, so it is kept."""
+        """Turn `draft` itself into a state, and cache its seats to act, which are read often."""
         draft._to_act = self.to_act(draft)
         draft.tell = None
         draft.__class__ = self._state_type

@@ -21,14 +21,14 @@ class Refusal:
         return Violation(self.code, clause, params, self.template.format(**params))
 
     def of_rules(self, **params: Any) -> InvalidRules:
-        """The error for house rules that are refused in this way."""
+        """This refusal as an `InvalidRules`."""
         violation = self(**params)
         error = InvalidRules(violation.message)
         error.violation = violation
         return error
 
     def of_state(self, clause: str, /, **params: Any) -> InvalidState:
-        """The error for a position or an edit that is refused in this way."""
+        """This refusal as an `InvalidState`, for a position or an edit."""
         violation = self(clause, **params)
         error = InvalidState(str(violation))
         error.violation = violation

@@ -1,4 +1,4 @@
-"""Seats: the players' are 0, 1, 2 and so on, and the table has one of its own."""
+"""Seats. The players have 0, 1, 2 and so on, and chance has the seat `TABLE`."""
 
 from enum import IntEnum
 from functools import cache
@@ -21,7 +21,7 @@ class _TableSeat(IntEnum):
 
 
 TABLE: Final[int] = _TableSeat.TABLE
-"""The seat of the dice, the piles and the clock."""
+"""The seat that rolls the dice and deals the cards under manual chance, and that calls time."""
 
 ONLY_TABLE: Final = (TABLE,)
 
@@ -33,18 +33,18 @@ def seats_without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
 
 @cache
 def still_in_from(out: tuple[bool, ...], start: int) -> tuple[int, ...]:
-    """The seats that are not `out`, which is by seat, going up from `start` and round the table."""
+    """The seats whose flag in `out` is false, in playing order from `start`."""
     return tuple(seat for seat in seats_from(start, len(out)) if not out[seat])
 
 
 def nobody_out() -> Any:
-    """The field `resigned`, with a default for pickles from before anyone could resign."""
+    """The default of `resigned`, for pickles from before that field existed."""
     return attrs.Factory(lambda table: (False,) * table.players, takes_self=True)
 
 
 @cache
 def seats_from(start: int, players: int) -> tuple[int, ...]:
-    """Every seat, going up from `start` and round the table."""
+    """Every seat, in playing order from `start`."""
     return tuple((start + step) % players for step in range(players))
 
 

@@ -16,7 +16,7 @@ T = TypeVar("T")
 MAX_NUMBER: Final = 10**9
 """The largest number that a caller may give."""
 MAX_COUNT: Final = 2**53
-"""The largest in a state, with room for play to add to those. JavaScript counts this far."""
+"""The largest number in a state, and JavaScript's limit. It leaves room above `MAX_NUMBER`."""
 MAX_ITEMS: Final = 2_000
 
 
@@ -54,12 +54,12 @@ def truth(value: Any) -> bool | None:
 
 
 def read_seat(players: int, value: object) -> int:
-    """A caller's seat: a player's, or `TABLE`."""
+    """Check a seat that a caller gave. It may be a player's, or `TABLE`."""
     return TABLE if value is TABLE or whole(value) == TABLE else read_player(players, value)
 
 
 def read_player(players: int, value: object) -> int:
-    """A caller's seat, which must be a player's."""
+    """Check a seat that a caller gave. It must be a player's."""
     seat = whole(value)
     if seat is None or not 0 <= seat < players:
         raise InvalidArgument(
@@ -69,7 +69,7 @@ def read_player(players: int, value: object) -> int:
 
 
 def is_collection(value: object) -> bool:
-    """Whether `value` is a run of items, as opposed to text, a mapping or one item."""
+    """Whether `value` is a collection of items, and not text, a mapping or a single item."""
     return isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray | Mapping)
 
 
@@ -78,7 +78,7 @@ def wrong_type(field: str, expected: str, value: object) -> IllegalAction:
 
 
 def action_number(field: str, value: object) -> int:
-    """A number in an action. Whether it is legal is for the action's check to say."""
+    """Check the type and size of a number in an action. The rules decide if it is legal."""
     number = whole(value)
     if number is None:
         raise wrong_type(field, "a whole number", value)

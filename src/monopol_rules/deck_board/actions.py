@@ -1,4 +1,4 @@
-"""What the players and the table can do. A value of the wrong type is refused on construction."""
+"""The actions of the players and of `TABLE`. A field of the wrong type is refused at once."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -78,7 +78,7 @@ class DeclineLot(PlayerAction):
 
 @attrs.frozen
 class RaiseBid(PlayerAction):
-    """Bid `coins` in all for the lot on auction (D6)."""
+    """Raise the bid for the lot on auction to `coins` (D6)."""
 
     coins: int = attrs.field(converter=_coins)
 
@@ -143,7 +143,7 @@ class SellInsurance(PlayerAction):
 
 @attrs.frozen
 class DeclareBankruptcy(PlayerAction):
-    """Give up on a debt that selling everything would not cover (D13)."""
+    """Go bankrupt. Allowed only if selling everything would not cover your debt (D13)."""
 
 
 @attrs.frozen
@@ -161,7 +161,7 @@ class OfferTrade(Offer):
 
 @attrs.frozen
 class CounterOffer(Counter):
-    """Reject the offer that was made to you, and offer `give` for `take` back (D17)."""
+    """Reject the offer that you received, and offer `give` for `take` instead (D17)."""
 
     give: Bundle = attrs.field(default=Bundle(), converter=_bundle, kw_only=True)
     take: Bundle = attrs.field(default=Bundle(), converter=_bundle, kw_only=True)

@@ -26,7 +26,7 @@ from monopol_rules.deck_board.phases import BUILDING, Auction, Buying
 from monopol_rules.deck_board.state import Draft, Table
 
 HIGHEST_BID: Final = MAX_NUMBER
-"""No action holds a larger number, though a purse can grow past it."""
+"""The largest number that fits in an action. A player may have more coins than this."""
 
 
 def _lot_for_sale(table: Table) -> Lot:
@@ -58,7 +58,7 @@ def decline(draft: Draft, action: DeclineLot) -> None:
 
 
 def _open_auction(draft: Draft, lot: Lot) -> tuple[int, ...]:
-    """Gives the bidders: all but the one who declined the lot."""
+    """Start the auction, and return the bidders: everyone but the player who declined the lot."""
     bidders = opponents(draft, draft.turn)
     draft.phase = reused(Auction, lot, bidders)
     return bidders
@@ -109,7 +109,7 @@ def pass_auction(draft: Draft, action: PassAuction) -> None:
 
 
 def go_on_without(draft: Draft, player: int) -> None:
-    """D16: whoever resigns passes for good, and an auction that they led begins again."""
+    """D16: a player who resigns leaves the auction. If they were leading, it starts again."""
     auction = _auction(draft)
     if player == auction.leader:
         draft.tell(AuctionRestarted, auction.lot, _open_auction(draft, auction.lot))
@@ -136,7 +136,7 @@ def _sell_to(draft: Draft, buyer: int, lot: Lot, coins: int, reason: Reason) -> 
 
 
 class _AuctionAnswers(LazyActions[Action]):
-    """Passing, and then every raise from the lowest up. House rules can make them a million."""
+    """Passing, then every raise from the lowest up. Lazy, as house rules can allow a million."""
 
     __slots__ = ("_bids", "_player")
 

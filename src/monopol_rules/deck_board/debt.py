@@ -24,7 +24,7 @@ def owed_by(table: Table, player: int) -> int:
 
 
 def collect(draft: Draft) -> None:
-    """Pay debts from the front of the queue, until one is not covered."""
+    """Pay debts from the front of the queue, and stop at the first that cannot be paid."""
     while draft.debts:
         debt = draft.debts[0]
         if draft.coins[debt.debtor] < debt.coins:
@@ -38,7 +38,8 @@ def collect(draft: Draft) -> None:
 
 def _close_first_debt(draft: Draft) -> None:
     draft.debts = draft.debts[1:]
-    draft.phase = BUILDING  # Every debt comes from a square, and nothing else on it is left to do.
+    # A debt is the last thing that happens on a square, so building comes next.
+    draft.phase = BUILDING
 
 
 def first_debtor(table: Table) -> tuple[int, ...]:
@@ -64,7 +65,7 @@ def go_bankrupt(draft: Draft, action: DeclareBankruptcy) -> None:
 def debt_answers(table: Table, player: int) -> Sequence[Action]:
     sales, give_up = selling.sales(table, player), reused(DeclareBankruptcy, player)
     if table.coins[player] + len(sales) * SALE_PRICE >= table.debts[0].coins:
-        return sales  # These alone would cover it.
+        return sales  # Selling covers the debt, so bankruptcy is not allowed.
     return sales if check_bankruptcy(table, give_up) else (*sales, give_up)
 
 

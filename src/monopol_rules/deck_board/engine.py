@@ -1,4 +1,4 @@
-"""The rulebook's chapters put together as an engine, and what anyone may ask of a position."""
+"""Puts the rulebook's chapters together as an engine, and defines the public queries."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -189,7 +189,7 @@ def price(table: State | View, lot: Lot) -> int:
 
 
 def resale_value(table: State | View, seat: int) -> int:
-    """`seat`'s coins, plus all that the bank would pay for the rest (D13)."""
+    """`seat`'s coins, plus what the bank would pay for everything else that they own (D13)."""
     return holdings.resale_value(table, read_player(GAME.read_table(table).players, seat))
 
 
@@ -199,7 +199,7 @@ def house_limit(rank: int) -> int:
 
 
 def joker_table(rules: Rules) -> Mapping[int, JokerEffect]:
-    """What each sum of the dice, from 2 to 12, brings on a joker under `rules` (D8)."""
+    """The effect of each sum of the dice, from 2 to 12, on a joker under `rules` (D8)."""
     return joker.effects(GAME.read_rules(rules))
 
 

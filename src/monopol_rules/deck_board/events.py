@@ -1,4 +1,4 @@
-"""What can happen. Nothing here is secret. Where a seat is `None`, it is the bank."""
+"""The events of deck-board. None of them is secret. A seat of `None` means the bank."""
 
 from enum import Enum
 from typing import TypeAlias
@@ -39,7 +39,7 @@ class Reason(Enum):
     BANKRUPTCY = "bankruptcy"
     RESIGNATION = "resignation"
 
-    __hash__ = object.__hash__  # Enum's own is slow enough to show in a playout.
+    __hash__ = object.__hash__  # Enum's own hash is measurably slow.
 
     def __repr__(self) -> str:
         return f"Reason.{self.name}"
@@ -157,7 +157,7 @@ class AuctionStarted:
 
 @attrs.frozen
 class AuctionRestarted:
-    """The leader resigned, so `bidders` bid for `lot` anew, in this order (D16)."""
+    """The highest bidder resigned, so `bidders` bid for `lot` again, in this order (D16)."""
 
     lot: Lot
     bidders: tuple[int, ...]
@@ -215,7 +215,7 @@ class HousesSold:
 
 @attrs.frozen
 class HousesBurnt:
-    """`player` lost `each` houses on each lot of the pair of `rank`: all that stood there."""
+    """`player` lost all the houses on the pair of `rank`. `each` is the number on each lot."""
 
     player: int
     rank: int
@@ -238,7 +238,7 @@ class DebtCancelled:
 
 @attrs.frozen
 class WentBankrupt:
-    """`player` is out, with `debt` unpaid in full. The sale of all they own follows."""
+    """`player` could not pay all of `debt`, and is out. Events for selling their things follow."""
 
     player: int
     debt: Debt

@@ -64,7 +64,7 @@ def whole_pairs(owners: _Owners, player: int) -> tuple[int, ...]:
 
 
 def estates(table: Table) -> _Estates:
-    """By seat, the lots that have no houses, and by seat, the ranks that have."""
+    """Two tuples by seat: the lots that have no houses, and the ranks that have houses."""
     global _latest  # Most moves leave the board as it was, and a menu asks several times.
     owners, houses, found = _latest
     if owners is not table.owners or houses is not table.houses:
@@ -147,7 +147,7 @@ def fortunes(table: Table) -> tuple[int, ...]:
 
 
 def fortune_ceiling(table: Table) -> int:
-    """A quick figure that no fortune is above: the most coins, and every possession there is."""
+    """A cheap upper bound on any fortune: the most coins, plus everything that can be owned."""
     houses, certificates = sum(table.houses), sum(table.insurance)
     if table.rules.valuation is _AT_COST:
         all_lots = 2 * sum(table.rules.lot_prices.values())

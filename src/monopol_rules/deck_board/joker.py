@@ -41,10 +41,11 @@ from monopol_rules.deck_board.state import Draft, Table
 
 @attrs.frozen
 class JokerEffect:
-    """What one sum brings on a joker (D8), and the `coins` at stake.
+    """What one sum of the dice does on a joker (D8).
 
-    Those are the windfall, the top tax, each guest's gift, the price of insurance or the
-    deductible. Property tax is `coins` for every so many `houses`, which is 0 for the others.
+    `coins` is the amount involved: the windfall, the top tax, each guest's gift, the price of
+    insurance or the deductible. Property tax is `coins` for each group of `houses` houses. For the
+    other results, `houses` is 0.
     """
 
     result: JokerResult
@@ -70,7 +71,7 @@ _EFFECTS: Final = FrozenDict(
 
 
 def effects(rules: Rules) -> Mapping[int, JokerEffect]:
-    """A sum in `joker_counts_as` is read as the other, once."""
+    """The effect of each sum. `joker_counts_as` replaces a sum once, and does not chain."""
     counts_as = rules.joker_counts_as
     if not counts_as:
         return _EFFECTS

@@ -24,7 +24,7 @@ class Good(Enum):
     COINS = "coins"
     INSURANCE = "insurance"
 
-    __hash__ = object.__hash__  # Enum's own is slow enough to show in a menu.
+    __hash__ = object.__hash__  # Enum's own hash is measurably slow.
 
     def __repr__(self) -> str:
         return f"Good.{self.name}"
@@ -40,7 +40,7 @@ class RaisePicker(AmountPicker[Action]):
     """The raises that a bidder can make (D6)."""
 
     def action(self, pick: int) -> do.RaiseBid:
-        """The bid of `pick` coins in all."""
+        """The action that raises the bid to `pick` coins."""
         return do.RaiseBid(self.player, pick)
 
 
@@ -49,7 +49,7 @@ class OfferForm(TradeForm[Action, Lot | Good]):
     """A `TradeForm` whose goods are `Good.COINS`, lots and `Good.INSURANCE` (D11)."""
 
     def action(self, partner: int, give: _Goods, take: _Goods) -> Action:
-        """The offer of so many of each good. `check` it: a bid or a debt may forbid it."""
+        """Make the offer from counts by good. `check` it: a bid or a debt may forbid it."""
         if self._counters(partner):
             return do.CounterOffer(self.player, give=_bundle(give), take=_bundle(take))
         return do.OfferTrade(self.player, partner, give=_bundle(give), take=_bundle(take))
@@ -71,7 +71,7 @@ _COSTS: Final[dict[type, int]] = {
 
 
 def cost(table: Table, action: Action) -> int:
-    """The coins that `action` takes from its player, or promises. A sale's cost is negative."""
+    """The coins that `action` costs its player, or that it bids. A sale's cost is negative."""
     if type(action) is do.BuyLot and type(table.phase) is Buying:
         return holdings.price(table.rules, table.phase.lot)
     return action.coins if type(action) is do.RaiseBid else _COSTS.get(type(action), 0)
@@ -91,7 +91,7 @@ def debt_buttons(table: Table, player: int) -> Sequence[Action]:
 
 
 def auction_buttons(table: Table, player: int) -> Sequence[Action]:
-    """Passing, and for a bidder who cannot afford to raise, the lowest raise to grey out."""
+    """The pass button. A bidder who cannot afford to raise also gets a greyed-out raise."""
     bids, leave = auction.possible_bids(table, player), reused(do.PassAuction, player)
     return (
         (leave,)
@@ -131,7 +131,7 @@ def trade(table: Table, player: int) -> OfferForm | None:
     lots, _ = holdings.estates(table)
     goods = [*map(_as_goods, table.coins, lots, table.insurance)]
     own, bound, take = goods[player], trading.bound_seats(table), {}
-    # Whoever is not bound by a bid or a debt can give a thing away.
+    # A player with no high bid or debt to cover can always offer a gift.
     can_give = own and player not in bound
     for seat in (table.offer.player,) if table.offer else holdings.opponents(table, player):
         theirs = goods[seat]
@@ -155,7 +155,7 @@ def _as_goods(coins: int, lots: tuple[Lot, ...], insurance: int) -> _Goods:
 
 
 def _can_trade(table: Table, player: int, partner: int, own: _Goods, theirs: _Goods) -> bool:
-    """All goods sell alike, so if any offer is legal, then so is one of at most one good a side."""
+    """Whether any offer is legal. Goods all sell for the same, so trying one a side is enough."""
     return bool(own or theirs) and any(
         trading.check_terms(table, reused(_smallest_offer, player, partner, give, take)) is None
         for give, take in product((*own, None), (None, *theirs))
@@ -174,14 +174,15 @@ def judge_only_answer(
     trade: TradeForm[Action, Any] | None,
 ) -> tuple[bool, bool]:
     """Whether a seat's only answer is forced, and whether it is routine."""
-    if type(table.phase) in (AwaitingRoll, InDebt):  # Each turn's stop for deals, and the last.
+    # The regular chance to sell or trade in a turn, and the last chance before bankruptcy.
+    if type(table.phase) in (AwaitingRoll, InDebt):
         return (not sales and not trade,) * 2
     lacking = [choice for choice in answers if choice.violation and not _never_fits(choice.action)]
     if not sales or not lacking:
         return not trade, True
     player, cheapest = sales[0].action.player, min([choice.cost for choice in lacking])
     if type(table.phase) is Building:
-        # With the coins to build, it is room that is lacking.
+        # If the player has the coins, the reason must be that there is no room.
         routine = table.coins[player] >= cheapest or not _could_build_by_selling_spares(
             table, player
         )
@@ -203,7 +204,7 @@ def _never_fits(action: Action) -> bool:
 
 
 def _could_build_by_selling_spares(table: Table, player: int) -> bool:
-    """Selling houses, or breaking a pair, in order to build is no choice worth a stop."""
+    """Whether selling spare lots and insurance pays for a house. Houses and pairs are kept."""
     spares = table.insurance[player]
     for lot in holdings.estates(table)[0][player]:
         spares += table.owners[board.TWIN_SQUARE[lot]] != player

@@ -40,7 +40,7 @@ def draw_dice(game: State | Draft) -> Dice:
 
 
 def throw_dice(draft: Draft) -> None:
-    """What `draw_dice` and `use_dice` would do."""
+    """A faster way to do `draw_dice` and then `use_dice`."""
     draws, draft.draws = draft.draws, draft.draws + 1
     use_dice(draft, _ROLLS[draw_below(_ROLL_COUNT, draft.seed, draws)])
 
@@ -66,7 +66,7 @@ def use_dice(draft: Draft, dice: Dice) -> None:
 
 
 def _distance_on_doubles(draft: Draft, die: int) -> int:
-    """D3: as far as the nearest lot that is not the player's own; with all 20, the sum."""
+    """D3: the distance to the next lot that is not the player's, or the sum if all are theirs."""
     start = draft.positions[draft.turn]
     for steps in _UP_TO_A_LAP:
         square = (start + steps) % SQUARES
@@ -77,7 +77,7 @@ def _distance_on_doubles(draft: Draft, die: int) -> int:
 
 @cache
 def _route(start: int, steps: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The squares of a move, and the jokers that it passes: not the one that it stops on (D4)."""
+    """The squares of a move, and the jokers passed. Stopping on a joker is not passing it (D4)."""
     path = tuple((start + step) % SQUARES for step in range(1, steps + 1))
     return path, tuple(square for square in path[:-1] if square in JOKERS)
 

@@ -20,12 +20,12 @@ class AwaitingRoll:
 
 @attrs.frozen
 class RollingToMove:
-    """The table owes the dice for a move (D3). Seen only with manual chance."""
+    """Waiting for the dice for a move (D3). Seen only with manual chance."""
 
 
 @attrs.frozen
 class RollingOnJoker:
-    """The table owes the dice for a joker (D8). Seen only with manual chance."""
+    """Waiting for the dice for a joker (D8). Seen only with manual chance."""
 
 
 @attrs.frozen
@@ -70,7 +70,7 @@ class InDebt:
 
 @attrs.frozen
 class Building:
-    """The square is settled: the player in turn may build, and ends the turn (D9)."""
+    """The last phase of a turn: the player may build, and then ends the turn (D9)."""
 
 
 Phase: TypeAlias = (

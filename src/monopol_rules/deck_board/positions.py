@@ -1,4 +1,4 @@
-"""A state from the facts that the caller names: a new one, or one that is corrected."""
+"""`position` builds a state from keyword arguments, and `edit` changes one."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias, TypeVar
@@ -44,12 +44,12 @@ def position(
     rules: Rules | None = None,
     seed: int | None = None,
 ) -> State:
-    """A valid state with these facts; the rest is as at the start. Raises `InvalidState`.
+    """Build a state in mid-game. What you leave out is as at the start. Raises `InvalidState`.
 
-    `coins`, `positions` and `insurance` take a value for each seat, or a mapping that names some
+    `coins`, `positions` and `insurance` take a value for each seat, or a mapping with only some
     seats. `owners` and `houses` take a mapping from `Lot`, or a value for each of the 22 squares.
-    `bankrupt` and `resigned` list the seats that are out, or are a view's. Unless you say
-    otherwise, it is `first`'s turn to roll.
+    `bankrupt` and `resigned` take a list of seats, or a flag for each seat as in a view. Unless you
+    say otherwise, it is `first`'s turn to roll.
     """
     start = GAME.new_game(players, rules=rules, seed=seed)
     start = _with_seats_out(start, bankrupt, resigned)
@@ -87,11 +87,12 @@ def edit(
     rules: Rules | None = None,
     seed: int | None = None,
 ) -> State:
-    """`state` with these facts of `position` changed. Raises `InvalidState`, with the reason.
+    """Return a changed copy of `state`. It takes `position`'s keywords, and raises `InvalidState`.
 
-    A mapping changes only the seats or lots that it names, but `bankrupt` and `resigned` list all
-    such seats. Nothing is played: an edit that would pay a debt or end the game is refused. Unless
-    you name the `phase`, it follows the `debts`.
+    A mapping changes only the seats or lots that it names, but `bankrupt` and `resigned` must list
+    every such seat. If you do not give `phase`, it is adjusted to match `debts`.
+
+    An edit does not advance the game, so one that would pay a debt or end the game is refused.
     """
     state = _with_seats_out(GAME.read_state(state), bankrupt, resigned)
     owed = state.debts if debts is None else tuple(read_items("debts", debts))

@@ -16,7 +16,7 @@ def check_resign(table: Table, action: Resign) -> Violation | None:
 
 
 def resign(draft: Draft, action: Resign) -> None:
-    """D14's check and the end of their turn follow in `turns.settle`, as after a bankruptcy."""
+    """Take the player out. `turns.settle` then ends their turn and looks for a winner (D14)."""
     player = action.player
     draft.tell(Resigned, player)
     offers.lapse(draft)
@@ -30,7 +30,7 @@ def resign(draft: Draft, action: Resign) -> None:
 
 
 def _close_debts(draft: Draft, player: int) -> None:
-    """Their coins pay what they owe, as far as they go, and what they are owed is cancelled."""
+    """Pay their debts as far as their coins go, and cancel the debts that are owed to them."""
     for debt in draft.debts:
         if debt.debtor == player:
             pay(draft, player, debt.creditor, min(debt.coins, draft.coins[player]), debt.reason)

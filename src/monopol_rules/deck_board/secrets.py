@@ -1,4 +1,4 @@
-"""Between a state and a view: leaving the secrets out, and guessing at them."""
+"""Making a view from a state by leaving out the seed, and sampling a state from a view."""
 
 import attrs
 

@@ -16,11 +16,14 @@ from monopol_rules.deck_board.phases import Phase
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
 class View(Growing, EngineMade):
-    """The table as `viewer` sees it; a spectator is `None`.
+    """The game as `viewer` sees it. For a spectator, `viewer` is `None`.
 
-    By seat: `coins`, `positions`, `insurance`, `bankrupt`, `resigned` (who count as bankrupt too),
-    `fortunes`, `offers_used` and `offers_left` (`None` for no limit). By square: `owners` (`None`
-    for the bank) and `houses`. `dice` is the latest roll, and `debts` is the queue of open debts.
+    These fields have one value for each seat: `coins`, `positions`, `insurance`, `bankrupt`,
+    `resigned`, `fortunes`, `offers_used` and `offers_left` (`None` for no limit). A seat that has
+    resigned also counts as bankrupt.
+
+    `owners` (`None` for the bank) and `houses` have one value for each square. `dice` is the latest
+    roll, and `debts` is the queue of unpaid debts.
     """
 
     viewer: int | None
@@ -82,10 +85,10 @@ class State(_Fields):
 
 @attrs.define(eq=False, repr=False)
 class Draft(_Fields):
-    """The next state while an action is carried out: `State`'s fields, free to rebind."""
+    """A mutable copy of a `State`, which becomes the next state while an action is carried out."""
 
     tell = TELL
 
 
 Table: TypeAlias = State | Draft | View
-"""For rule code that reads only what the seat in question may know."""
+"""A state, a view or a draft, for rules that read only what the acting seat may know."""

@@ -48,7 +48,7 @@ def _check_holds(table: Table, player: int, gives: Bundle) -> Violation | None:
 
 
 def bound_seats(table: Table) -> Sequence[int | None]:
-    """The seats that `_check_obligations` can hold back."""
+    """The seats with a high bid or a debt to cover, whose trades `_check_obligations` limits."""
     if type(table.phase) is Auction:
         return (table.phase.leader,)
     return [debt.debtor for debt in table.debts] if table.debts else ()

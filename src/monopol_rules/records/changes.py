@@ -1,7 +1,8 @@
-"""A match's changes one by one, for a host that appends them to a database.
+"""A match's changes one by one, for a server that appends them to a database.
 
-Each carries a checksum of the whole history up to it, so a copy that has gone its own way refuses
-it. A checksum is of one format version's JSON, and is not compared in an older change.
+Each change carries a checksum of the whole history up to it, so a copy with a different history
+refuses it. The checksum depends on the JSON format, so it is not compared for changes written in an
+older format.
 """
 
 import json
@@ -21,7 +22,7 @@ def _checksum(written: object, before: int) -> int:
 
 
 class ChangeLog:
-    """Follows a match's `journal`, which only grows."""
+    """Turns a match's `journal`, which only grows, into changes with checksums."""
 
     def __init__(self, game: str, origin: Any, tag: str | None, journal: Sequence[Entry]) -> None:
         self._game, self._journal = game, journal
@@ -44,7 +45,7 @@ class ChangeLog:
         ]
 
     def new_among(self, changes: Iterable[Mapping[str, Any]]) -> list[Entry]:
-        """The entries that carry the journal on."""
+        """The journal entries in these changes that this match does not have yet."""
         if not is_collection(changes):
             raise FormatError(f"changes must be a list as changes() gives it, not {brief(changes)}")
         new: list[Entry] = []

@@ -1,4 +1,4 @@
-"""A cattrs converter that takes each JSON value as its own type only: `1.9` and `"1"` are not 1."""
+"""A cattrs converter that never coerces a JSON value: `1.9` and `"1"` are not read as 1."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -26,7 +26,7 @@ SEED: Final = "-?[0-9]{1,80}"
 DIGITS: Final = "0|[1-9][0-9]{0,14}"
 
 Seed = NewType("Seed", int)
-"""Written as its digits, in quotes."""
+"""A seed. It is written as a string of digits."""
 Seat = NewType("Seat", int)
 """A player's number, or `"TABLE"`."""
 _TYPES_BY_FIELD: Final = {"seed": Seed, "player": Seat, "to_act": tuple[Seat, ...]}
@@ -34,11 +34,11 @@ _TYPES_BY_FIELD: Final = {"seed": Seed, "player": Seat, "to_act": tuple[Seat, ..
 Reader: TypeAlias = Callable[[Any, Any], Any]
 Writer: TypeAlias = Callable[[Any], Any]
 FieldTypes: TypeAlias = Mapping[type, Mapping[str, Any]]
-"""By class, the fields to take as another type than the declared one."""
+"""For each class, the fields to convert as a different type from the declared one."""
 
 
 class Misread(Exception):
-    """A value does not fit. `field`, such as ".type", is the part of it that is wrong."""
+    """A value is not valid. `field`, such as ".type", says which part of it is wrong."""
 
     def __init__(self, why: str, field: str = "") -> None:
         super().__init__(why)
@@ -120,7 +120,7 @@ def optional_fields(kind: type, lenient: Iterable[type]) -> set[str]:
 
 @cache
 def members(kind: Any) -> dict[str, Enum]:
-    """By name, those of an enum or of a union of enums. Any other type has none."""
+    """The members of an enum or a union of enums, by name. Empty for any other type."""
     enums = get_args(kind) if isinstance(kind, UnionType) else (kind,)
     if not all(isinstance(enum, type) and issubclass(enum, Enum) for enum in enums):
         return {}
@@ -267,6 +267,6 @@ class StrictConverter(Converter):
         return read
 
     def _mapping_writer(self, kind: Any) -> Writer:
-        """The names in a JSON object are text, so a number is written as its digits."""
+        """JSON keys are strings, so a number that is a key is written as a string."""
         write_key, write_item = map(self.get_unstructure_hook, get_args(kind))
         return lambda mapping: {str(write_key(k)): write_item(v) for k, v in mapping.items()}

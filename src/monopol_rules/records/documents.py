@@ -32,11 +32,11 @@ _IN_EVERY_GAME: Final = (Outcome, Ending, Violation, Menu, Choice, Undone, Amend
 
 
 class Param:
-    """Stands for the type of a value in `Violation.params`."""
+    """A marker type for a value in `Violation.params`."""
 
 
 class KeyedEntry(tuple[Any, str | None]):
-    """Stands for an entry in a journal, which is written with its key among its fields."""
+    """A marker type for a journal entry. Its key is written as one of its fields."""
 
 
 @attrs.frozen
@@ -64,7 +64,7 @@ def _by_name(kinds: Iterable[type]) -> dict[str, type]:
 
 
 class Catalog:
-    """What is public in the game's package has a JSON form, and so needs no line here."""
+    """The classes of one game that have a JSON form. They are found from its public names."""
 
     def __init__(self, name: str) -> None:
         self.name, self.game = name, GAMES[name]
@@ -135,7 +135,7 @@ class Catalog:
 CATALOGS: Final = {name: Catalog(name) for name in GAMES}
 SHARED: Final = dict(set.intersection(*[set(each.kinds.items()) for each in CATALOGS.values()]))
 ANY_CATALOG: Final = next(iter(CATALOGS.values()))
-"""It serves for what the games share."""
+"""Any game's catalog will do for the classes that the games share."""
 GAME_OF: Final = {
     kind: None if name in SHARED else game
     for game, catalog in CATALOGS.items()
@@ -144,7 +144,7 @@ GAME_OF: Final = {
 
 
 def game_of(value: Any) -> str | None:
-    """A shared value, such as a menu, is of the game of anything in it."""
+    """The game that `value` belongs to. A shared class, such as a menu, goes by its contents."""
     parts: Iterable[object] = ()
     if game := GAME_OF.get(type(value)):
         return game
@@ -177,7 +177,7 @@ def to_document(value: object) -> dict[str, Any]:
         fields = (CATALOGS[game] if game else ANY_CATALOG).converter.unstructure(value)
         document = header(game, type(value).__name__)
         document |= {"name": fields} if isinstance(value, Enum) else fields
-        # Nothing checks a value that is made by hand, and what is written must be readable.
+        # A value made by hand has not been checked, and we must not write what we cannot read.
         if not made_by:
             from_document(document)
     except (FormatError, AttributeError, TypeError) as error:
@@ -214,7 +214,8 @@ def from_document(document: object, wanted: tuple[type, ...] = (object,)) -> Any
         fields, game = _up_to_date(document)
         catalog = CATALOGS[game] if game else ANY_CATALOG
         kind = take_type(fields, catalog.kinds if game else SHARED)
-        if not issubclass(kind, wanted):  # Before the work of reading it.
+        # Check the type first, to avoid reading a large unwanted document.
+        if not issubclass(kind, wanted):
             name = "Match" if kind is MatchRecord else kind.__name__
             raise Misread(f"{f'{game}.' if game else ''}{name} is not expected here", ".type")
         if kind is not MatchRecord:
@@ -228,7 +229,7 @@ def from_document(document: object, wanted: tuple[type, ...] = (object,)) -> Any
 
 
 def read_change(document: object, game: str) -> tuple[int, int, Entry]:
-    """Its revision and its checksum, and the journal's entry."""
+    """Return a change's revision, its checksum and its journal entry."""
     with converters.as_format_error():
         fields, its_game = _up_to_date(document)
         if (its_game, fields.pop("type", None)) != (game, "Change"):
@@ -238,7 +239,7 @@ def read_change(document: object, game: str) -> tuple[int, int, Entry]:
 
 
 def _up_to_date(document: object) -> tuple[dict[str, Any], str | None]:
-    """A document's fields as today's version has them, and its game."""
+    """Migrate a document to the current version, and return its fields and its game."""
     fields = dict(read_object(document))
     version = converters.take_version(fields, FORMAT, migrations.current_version())
     if "game" not in fields:

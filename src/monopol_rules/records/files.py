@@ -14,7 +14,7 @@ from monopol_rules.core.errors import FormatError, InvalidArgument
 from monopol_rules.core.values import brief
 
 MAX_SIZE: Final = 16 * 2**20
-"""In bytes, or in characters for text. A usual match takes under a five-hundredth of it."""
+"""In bytes, or in characters for text. It is over 500 times the size of a usual match."""
 MAX_NESTING: Final = 32
 _TOO_DEEP: Final = f"this is nested too deeply: the limit is {MAX_NESTING} levels"
 
@@ -119,7 +119,7 @@ def read_at_most(path: str | os.PathLike[str], size: int) -> bytes:
 
 
 def write_whole(path: str | os.PathLike[str], text: str) -> None:
-    """On POSIX a new file is its owner's alone, as it holds the seed. An old one keeps its mode."""
+    """Write atomically. On POSIX a new file is private, and an old one keeps its mode."""
     named = read_path(path)
     try:
         _replace(Path(os.path.realpath(named)), text.encode())

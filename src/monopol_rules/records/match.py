@@ -1,4 +1,4 @@
-"""`Match`: one table, for a host that talks to its players over a network."""
+"""`Match`: one game, for a server that talks to its players over a network."""
 
 import os
 import threading
@@ -53,14 +53,15 @@ if TYPE_CHECKING:
 
 
 class Match(Generic[S, V, R, A, E]):
-    """A game in progress: it knows who may act, and copes with late messages. Safe from threads.
+    """A game in progress, with its history. It checks who may act, and refuses late messages.
 
-    `engine` is `bid`, `deck_board` or the name of one; the other arguments are `new_game`'s.
-    `names`, one for each seat, are only kept, to be passed on to `monopol_rules.text`. Two
-    matches are equal when they would be saved the same.
+    `engine` is `bid`, `deck_board` or the name of one. `players`, `seed`, `rules` and `first` are
+    as for `new_game`. `names` has a name for each seat, which the match only stores for you to pass
+    to `monopol_rules.text`. Every call is thread-safe. Two matches are equal if they would be saved
+    as the same JSON.
 
-    It is generic as `Engine` is, in its state, view, rules, action and event. They are `Any` in a
-    bare `Match`, and in one that is made by name or loaded.
+    Like `Engine`, it is generic in its state, view, rules, action and event. These are `Any` for a
+    bare `Match`, for one that is made from a game's name, and for one that is loaded.
     """
 
     def __init__(
@@ -85,7 +86,7 @@ class Match(Generic[S, V, R, A, E]):
     def from_state(
         cls, state: Any, *, names: Iterable[str] | Mapping[int, str] | None = None
     ) -> Self:
-        """A match that picks up from `state`. Its feed starts empty, and `undo` stops there."""
+        """A match that continues from `state`. It has no earlier events, and nothing to undo."""
         engine = engine_for(state)
         engine.validate(state)
         match = cls.__new__(cls)
@@ -117,14 +118,14 @@ class Match(Generic[S, V, R, A, E]):
 
     @property
     def start(self) -> S:
-        """The first state, or the latest that `amend` set. Applying `actions` gives `state`."""
+        """The first state, or that of the latest `amend`. `actions` lead from it to `state`."""
         with self._lock:
             start: S = self._timeline.since_amended()[0]
             return start
 
     @property
     def actions(self) -> tuple[A, ...]:
-        """The actions since `start`, less those that were undone. Sealed bids are there."""
+        """The actions since `start` that have not been undone. They include sealed bids."""
         with self._lock:
             return self._timeline.since_amended()[1]
 
@@ -135,7 +136,7 @@ class Match(Generic[S, V, R, A, E]):
 
     @property
     def cursor(self) -> int:
-        """The number of events so far: the `since` that `events` has nothing new for."""
+        """The number of events so far. Pass it to `events` later to get only the new ones."""
         return len(self._feed)
 
     @property
@@ -159,7 +160,7 @@ class Match(Generic[S, V, R, A, E]):
 
     @property
     def notes(self) -> MutableMapping[str, str]:
-        """Text of the host's own, such as which seats are bots. It is saved with the match."""
+        """A dict of strings for your own data, such as which seats are bots. It is saved too."""
         return self._notes
 
     @notes.setter
@@ -168,7 +169,7 @@ class Match(Generic[S, V, R, A, E]):
 
     @property
     def lock(self) -> AbstractContextManager[Any]:
-        """Inside `with match.lock:` no other thread moves, so a view and a prompt go together."""
+        """Hold this to stop other threads from moving, as when reading a view and its prompt."""
         return self._lock
 
     def view(self, seat: int | None) -> V:
@@ -176,11 +177,11 @@ class Match(Generic[S, V, R, A, E]):
         return self._engine.view(self.state, seat)
 
     def prompt(self, seat: int) -> str:
-        """An id for what `seat` is being asked. Send it with the question, and `submit` it back.
+        """An id for the question to `seat`. Send it to the player, and pass it back to `submit`.
 
-        It changes with each new question or offer to the seat, with each of the seat's own moves
-        other than trading, and with `undo` and `amend`. It survives other seats' simultaneous
-        answers and trade pauses. A seat that is not being asked has an id too.
+        The id changes when the seat gets a new question or an offer, when it makes any move other
+        than trading, and after `undo` and `amend`. It stays the same when other seats answer at the
+        same time, and when a trade pauses the game. A seat that is not being asked has an id too.
         """
         with self._lock:
             return self._prompts.current(self.state, read_seat(self.players, seat))
@@ -188,12 +189,15 @@ class Match(Generic[S, V, R, A, E]):
     def submit(
         self, seat: int, action: A, *, prompt: str | None = None, key: str | int | None = None
     ) -> tuple[E, ...]:
-        """Play `action` for `seat`, and give its events as that seat may see them.
+        """Play `action` for `seat`, and return its events, redacted for that seat.
 
-        Raises `IllegalAction`, and changes nothing, if the action is another seat's
-        (`wrong_seat`), if `prompt` is no longer open (`stale_prompt`) or if the rules refuse it.
-        If this seat has had an action accepted with `key`, nothing happens and the result is `()`.
-        The host itself calls time, and gives manual chance, as the seat `TABLE`.
+        Raises `IllegalAction`, and changes nothing, if the action belongs to another seat
+        (`wrong_seat`), if `prompt` is out of date (`stale_prompt`) or if the rules refuse it.
+
+        `key` identifies the message. If an action from this seat has already been accepted with the
+        same key, nothing happens and the result is `()`.
+
+        To call time, or to enter dice and cards under manual chance, submit as the seat `TABLE`.
         """
         seat, key = read_seat(self.players, seat), read_key(key)
         if prompt is not None and not isinstance(prompt, str):
@@ -220,16 +224,16 @@ class Match(Generic[S, V, R, A, E]):
         self._feed += events
         self._journal.append((entry, key))
 
-    # The first of each pair fits only a bare `Match`, whose feed stays `Any`.
+    # The first overload of each pair matches only a bare `Match`, whose events stay `Any`.
     @overload
     def events(self: "_Bare", seat: int | None, since: int = 0) -> tuple[Any, ...]: ...
     @overload
     def events(self, seat: int | None, since: int = 0) -> tuple[E | Undone | Amended, ...]: ...
     def events(self, seat: int | None, since: int = 0) -> tuple[Any, ...]:
-        """All that has happened after the first `since` events, as `seat` may see it.
+        """The events after the first `since`, redacted for `seat`.
 
-        The feed only grows, so the next `since` is always this one plus the number of events
-        given. An `undo` removes nothing from it, and adds an `Undone`.
+        Events are only ever added, so the next `since` is this one plus the number of events
+        returned. An `undo` removes no events. It adds an `Undone`.
         """
         seat = TABLE if seat is None else read_seat(self.players, seat)
         with self._lock:
@@ -245,10 +249,11 @@ class Match(Generic[S, V, R, A, E]):
     @overload
     def undo(self) -> A | Amend: ...
     def undo(self) -> Any:
-        """Take back the latest action or amendment, whoever made it, and give it.
+        """Take back the latest action or amendment, whoever made it, and return it.
 
-        The same dice and cards come again, so players have then seen the future. Every prompt is
-        renewed, and used keys stay used. At the start it raises `IllegalAction`.
+        The same dice and cards will come again, so the players now know them in advance. Every seat
+        gets a new prompt, and keys that were used cannot be used again. Raises `IllegalAction` if
+        there is nothing to undo.
         """
         with self._lock:
             if not self._timeline.actions:
@@ -259,10 +264,11 @@ class Match(Generic[S, V, R, A, E]):
             return action
 
     def amend(self, state: S, *, note: str | None = None) -> None:
-        """Make `state`, such as one from `edit`, the current one. Every prompt is renewed.
+        """Replace the current state with `state`, for example one from `edit`.
 
-        The feed gets an `Amended` with `note`, which everyone can read, and nothing else.
-        Raises `InvalidState` unless `state` is valid, and of this game and number of players.
+        Every seat gets a new prompt. The only event is an `Amended` with `note`, which everyone can
+        read. Raises `InvalidState` unless `state` is valid, and has the same game and number of
+        players.
         """
         amendment = Amend(state, note)
         self._engine.validate(state)
@@ -273,7 +279,7 @@ class Match(Generic[S, V, R, A, E]):
             self._prompts.renew_all(state)
 
     def history(self) -> Iterator[Step]:
-        """Replay all that stands, from the set-up and through any amendments. It holds secrets."""
+        """Replay the match, including amendments but not what was undone. It holds secrets."""
         with self._lock:
             return self._timeline.replay(tuple(self._timeline.actions))
 
@@ -286,9 +292,10 @@ class Match(Generic[S, V, R, A, E]):
             return self._change_log.since(_read_since(since, self.revision, "changes"))
 
     def catch_up(self, changes: Iterable[Mapping[str, Any]]) -> None:
-        """Play another copy's `changes` into this one. Those that it has already are skipped.
+        """Apply `changes` from another copy of this match, skipping those that it already has.
 
-        Raises `FormatError`, and plays none, if one is damaged, missing or of another history.
+        Raises `FormatError`, and applies none of them, if one is damaged or missing, or comes from
+        a different history.
         """
         with self._lock:
             for entry, key in self._change_log.new_among(changes):
@@ -299,16 +306,17 @@ class Match(Generic[S, V, R, A, E]):
 
     @cached_property
     def _change_log(self) -> "ChangeLog":
-        from monopol_rules.records.changes import ChangeLog  # It loads cattrs.
+        from monopol_rules.records.changes import ChangeLog  # Imported here, as it loads cattrs.
 
         return ChangeLog(self._engine.name, self._origin, self._tag, self._journal)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the match as JSON. If that fails or is killed, a file at `path` stays whole.
+        """Write the match as JSON. If the write fails or is killed, an existing file is unharmed.
 
-        Raises `OSError`, or `FormatError` for a match past 8 MiB.
+        Raises `OSError`, or `FormatError` if the match is larger than 8 MiB.
         """
-        from monopol_rules.records.documents import to_document  # It loads cattrs.
+        # Imported here, as it loads cattrs.
+        from monopol_rules.records.documents import to_document
 
         # Held while writing, so that an older position never replaces a newer one.
         with self._lock:
@@ -393,7 +401,7 @@ def is_repeat(match: Match, seat: int, key: object) -> bool:
 
 
 def first_seat(match: Match) -> int:
-    """Who began. In a match that was picked up, that is who was asked first."""
+    """The seat that began. For a match from `from_state`, it is the first seat that was asked."""
     if isinstance(match._origin, SetUp):
         return match._origin.first
     return min({*match.engine.to_act(match._origin)} - {TABLE}, default=0)

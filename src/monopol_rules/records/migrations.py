@@ -1,9 +1,11 @@
-"""The steps that bring an old document up to today's version, as plain data, before it is read.
+"""The steps that bring an old document up to the current version, before it is read.
 
-A step is called for each object in the document, innermost first, with the game's name (or `None`
-for a class that the games share), the name of the object's class, and its fields to change.
+A step is called for each JSON object in the document, innermost first. It gets the game's name
+(`None` for a class that the games share), the name of the object's class, and its fields, which it
+changes in place.
 
-Write each value out, and ask no class for it: a released step never changes, and classes do.
+Use literal values in a step, and do not look them up in the library's classes. The classes change,
+and a released step must not.
 """
 
 from collections.abc import Callable
@@ -20,9 +22,9 @@ def _to_version_2(game: str | None, kind: str, fields: dict[str, Any]) -> None:
 
 
 STEPS: Final[tuple[Migration, ...]] = (_to_version_2,)
-"""In order: the first makes version 2 of version 1. Adding one raises the version."""
+"""In order: the first turns version 1 into version 2. Adding a step raises the version."""
 
-# Objects with no "type", by the field that holds them. Reach the others through their holder.
+# Objects with no "type" are recognized by their field. Migrate any others from their parent.
 _KINDS: Final = {"rules": "Rules", "offer": "OfferTrade"} | dict.fromkeys(
     ("start", "position", "state"), "State"
 )
@@ -33,7 +35,7 @@ def current_version() -> int:
 
 
 def migrate(document: dict[str, Any], version: int, game: str | None) -> dict[str, Any]:
-    """`document` itself is left as it was."""
+    """Return a migrated copy of `document`."""
     for step in STEPS[version - 1 :]:
         try:
             document = _after(step, game, document, "")
@@ -47,7 +49,7 @@ def migrate(document: dict[str, Any], version: int, game: str | None) -> dict[st
 def _after(step: Migration, game: str | None, value: Any, field: str) -> Any:
     if isinstance(value, list | tuple):
         return [_after(step, game, item, field) for item in value]
-    if not isinstance(value, dict) or field == "notes":  # A host may call a note "type".
+    if not isinstance(value, dict) or field == "notes":  # A user's note may have the key "type".
         return value
     fields = {name: _after(step, game, item, name) for name, item in value.items()}
     if kind := fields.get("type", _KINDS.get(field)):

@@ -17,15 +17,16 @@ def _tag(seed: int, purpose: str) -> str:
 
 
 def tag_of_position(engine: AnyEngine, state: Any) -> str:
-    """For a match that is picked up, whose moments count from 0 again under the same seed.
+    """The prompt prefix for a match from `from_state`, which has the same seed as the old one.
 
-    Players see the tag, so it depends on nothing in the position that a spectator cannot see.
+    Its counter restarts at 0, so it needs a new prefix. Players see the prefix, so it must not
+    depend on anything in the position that a spectator cannot see.
     """
     return _tag(state.seed, f"prompt {engine.view(state, None)!r}")
 
 
 class Prompts:
-    """An id holds the moment at which its question arose. Moments only go up, through undos too."""
+    """Makes prompt ids from a counter of changes. The counter never goes back, even on undo."""
 
     def __init__(self, engine: AnyEngine, start: Any, tag: str | None) -> None:
         self._engine = engine
@@ -45,10 +46,10 @@ class Prompts:
 
     def follow(self, action: Any, after: Any) -> None:
         self._now += 1
-        if after.offer is not None:  # Only making one leaves an offer open.
+        if after.offer is not None:  # An open offer means that this action made it.
             self._offered_at = self._now
         if not isinstance(action, _TRADE_ACTIONS):
-            # The same question again is a new one: a double click must not build or sell twice.
+            # Renew even if the question is the same, or a double click would build twice.
             self._asked_at[action.player] = self._now
         for seat, before in self._questions.items():
             question = self._engine.question(after, seat)
@@ -62,7 +63,7 @@ class Prompts:
         return self._of_question(seat)
 
     def fits(self, prompt: str, state: Any, action: Any) -> bool:
-        """An answer to the question that an offer has paused is early, and not stale."""
+        """Whether `prompt` is current. That of a question paused by an offer still counts."""
         if prompt == self.current(state, action.player):
             return True
         answers_offer = isinstance(action, _ANSWERS_TO_OFFERS)

@@ -39,9 +39,10 @@ def _read_note(note: object) -> str | None:
 
 @attrs.frozen
 class Undone:
-    """In a match's feed: `player`'s latest action was taken back.
+    """An event of a match: `player`'s latest action was taken back.
 
-    The last `events` events that still stood, other `Undone`s aside, no longer do.
+    `events` says how many of the most recent events were cancelled. Earlier `Undone` events, and
+    events that were already cancelled, are not counted.
     """
 
     player: int
@@ -50,7 +51,7 @@ class Undone:
 
 @attrs.frozen
 class Amended:
-    """In a match's feed: the host corrected the position. The next view shows how it stands."""
+    """An event of a match: `amend` replaced the state. Get a new view to see the result."""
 
     note: str | None = attrs.field(default=None, converter=_read_note)
 
@@ -65,9 +66,9 @@ class Amend(TableAction):
 
 @attrs.frozen
 class Step:
-    """In a match's `history`: an action or an `Amend`, its unredacted events, and the state after.
+    """One entry of `Match.history`: an action or an `Amend`, its events, and the resulting state.
 
-    The first step is the set-up, and its `action` is `None`.
+    The events are not redacted. The first step is the set-up, and its `action` is `None`.
     """
 
     action: Any
@@ -87,7 +88,7 @@ class SetUp(Growing):
 
 @attrs.frozen
 class Undo:
-    """In a journal: take back the latest action that still stands."""
+    """A journal entry that takes back the latest action which has not been undone."""
 
 
 @attrs.frozen(getstate_setstate=False)
@@ -96,14 +97,14 @@ class MatchRecord(Growing):
     names: tuple[str, ...] | None
     notes: Mapping[str, str]
     origin: Any
-    """A `SetUp`, or the state that the match was picked up from."""
+    """A `SetUp`, or the state that was given to `from_state`."""
     journal: tuple[Any, ...]
     """Every accepted action, `Amend` and `Undo`, in order."""
     keys: tuple[str | None, ...]
     """The key that came with each entry in the journal."""
     position: Any
     tag: str | None = None
-    """What its prompts begin with, unless that follows from the seed."""
+    """The prefix of its prompts, or `None` if that is derived from the seed."""
 
 
 class Notes(UserDict[str, str]):
@@ -115,7 +116,7 @@ class Notes(UserDict[str, str]):
         super().__setitem__(_as_saved(name), _as_saved(note))
 
     def __ior__(self, more: Any) -> Self:  # type: ignore[override, misc]
-        self.update(more)  # UserDict's own goes round __setitem__.
+        self.update(more)  # UserDict's version bypasses __setitem__.
         return self
 
 
@@ -161,7 +162,7 @@ _CHECKPOINT_EVERY: Final = 32
 
 
 class Timeline:
-    """Undo replays from a checkpoint. From the start, loading many undos would be quadratic."""
+    """The states of a match. Undo replays from a checkpoint, or many undos would be quadratic."""
 
     def __init__(self, engine: AnyEngine, start: Any, events: Iterable[Any]) -> None:
         self._engine = engine
@@ -193,7 +194,7 @@ class Timeline:
         return action, self._step(self.state, action)[1]
 
     def since_amended(self) -> tuple[Any, tuple[Any, ...]]:
-        """The latest state that no action led to, and the actions after it."""
+        """The first state or the latest amendment, and the actions after it."""
         for index in reversed(range(len(self.actions))):
             if type(self.actions[index]) is Amend:
                 return self.actions[index].state, tuple(self.actions[index + 1 :])

@@ -18,9 +18,9 @@ T = TypeVar("T")
 
 
 def to_dict(obj: object) -> dict[str, Any]:
-    """A match or any value of a game, such as a view or a menu, as plain values for JSON.
+    """Convert a match or a game's value, such as a view or a menu, to plain data for JSON.
 
-    A state or a match holds the seed and every hand, so it is for the server only.
+    A state or a match holds the seed and every hand, so keep it on the server.
     """
     from monopol_rules.records.documents import to_document
 
@@ -32,9 +32,9 @@ def from_dict(data: object, *, expect: type[T]) -> T: ...
 @overload
 def from_dict(data: object, *, expect: object = None) -> Any: ...
 def from_dict(data: object, *, expect: object = None) -> Any:
-    """The object that `to_dict` gave `data` for. Raises `FormatError`, saying where and why.
+    """The inverse of `to_dict`. Bad data raises a `FormatError` that says where and why.
 
-    `expect` is a class or a union, such as `bid.Action`, and anything else is then refused.
+    If you give `expect`, a class or a union such as `bid.Action`, any other type is refused.
     """
     from monopol_rules.records.documents import from_document
 
@@ -52,7 +52,7 @@ def _classes(expect: object) -> tuple[type, ...]:
 
 
 def dumps(obj: object) -> str:
-    """`to_dict(obj)` as JSON text. All but states, views and matches take one line."""
+    """`to_dict(obj)` as JSON text. It is a single line, except for states, views and matches."""
     return files.write_json(to_dict(obj))
 
 

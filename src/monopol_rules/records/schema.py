@@ -92,7 +92,7 @@ class SchemaMaker:
         if kind is self._game.rules_type:
             fields = {each.name: self._option(each, types[each.name]) for each in options_of(kind)}
         else:
-            # An illegal action is still a document, and the rules say what is wrong with it.
+            # The schema allows illegal actions. It is for the rules to refuse them.
             low = 0 if kind in (self._game.state_type, self._game.view_type) else _LOWEST
             fields = {name: self._field(name, of, low) for name, of in types.items()}
         optional = {"key", *converters.optional_fields(kind, self._game.shorthand_types)}
@@ -115,7 +115,8 @@ class SchemaMaker:
             names = [str(write(key)) for key in values.keys]
             schema = _object({name: _integer(values.low, values.high) for name in names}, names)
         else:
-            schema = {"anyOf": [self._of(kind)]}  # Generators mistake a $ref with siblings.
+            # Code generators misread a $ref that has sibling keys.
+            schema = {"anyOf": [self._of(kind)]}
         return {"description": option.meaning, "default": write(option.default, kind), **schema}
 
     def _of(self, kind: Any, low: int = _LOWEST) -> Schema:
