@@ -2,11 +2,10 @@
 
 import sys
 
-# First, as an older Python stumbles over what follows.
+# Check this first, because an older Python would fail on the code below.
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("monopol-rules needs Python 3.11 or later.")
 
-import ctypes
 import hashlib
 import os
 import shlex
@@ -18,8 +17,10 @@ from pathlib import Path
 WINDOWS = os.name == "nt"
 ROOT = Path(__file__).resolve().parent
 EXAMPLES = ROOT / "examples"
+SPHINX = ["-m", "sphinx", "-W", "--keep-going", "-b", "html", "docs", "build/docs"]
 
 # job: (what it does, the extra that it needs, what Python runs)
+# Your arguments come last, and pytest obeys the last -m, so `test -m browser` works.
 JOBS = {
     "demo": ("play one game of each kind", "", [str(EXAMPLES / "01_first_game.py")]),
     "play": ("play in the terminal", "cli", ["-m", "monopol_rules", "play"]),
@@ -28,7 +29,8 @@ JOBS = {
     "simulate": ("let bots play many games", "cli", ["-m", "monopol_rules", "simulate"]),
     "web": ("serve a table to browsers", "web", [str(EXAMPLES / "web_table" / "server.py")]),
     "telegram": ("serve tables on Telegram", "telegram", ["-m", "examples.chat_table.telegram"]),
-    "test": ("run the tests", "test", ["-m", "pytest", "-n", "auto"]),
+    "test": ("run the tests", "test", ["-m", "pytest", "-n", "auto", "-m", "not browser"]),
+    "docs": ("build the manual in build/docs", "docs", SPHINX),
 }
 
 
@@ -55,40 +57,25 @@ def install(python: Path, extra: str) -> None:
     # Wheels only, since building from source takes a C++ toolchain. open-spiel often has none.
     options = ["-q", "--disable-pip-version-check", "--only-binary=:all:"]
     if extra == "test" and sys.version_info >= (3, 15):
-        options.append("--ignore-requires-python")  # PettingZoo runs there, but does not say so.
-    pip = [str(python), "-m", "pip", "install", *options, "-e"]
+        options.append("--ignore-requires-python")  # PettingZoo works, but declares <3.15.
+    # Python 3.11 on Windows misreads an editable install's path if it has letters such as Å.
+    # Such a clone gets an ordinary install, and `main` puts its source first on the Python path.
+    if str(ROOT).isascii():
+        options.append("--editable")
+    pip = [str(python), "-m", "pip", "install", *options]
     if extra != "test":
         subprocess.run([*pip, f".[{extra}]" if extra else "."], cwd=ROOT, check=True)
     elif subprocess.run([*pip, ".[test,openspiel]"], cwd=ROOT).returncode:
         print("Trying without open-spiel, whose tests will then skip.", file=sys.stderr)
         subprocess.run([*pip, ".[test]"], cwd=ROOT, check=True)
-    # The path to the source is written as UTF-8, and Python 3.11 reads it in the locale's encoding,
-    # which garbles C:\Users\Åse. A relative path has no such letters.
-    for link in python.parent.parent.glob("**/site-packages/*monopol_rules.pth"):
-        link.write_text(os.path.relpath(ROOT / "src", link.parent), "ascii")
 
 
 def command_line(words: list[str]) -> str:
     return subprocess.list2cmdline(words) if WINDOWS else shlex.join(words)
 
 
-def end_children_with_this_process() -> None:
-    if not WINDOWS:
-        # `subprocess.run` kills its child on the way out.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        return
-    # Windows ends the processes of a job object when its last handle closes, as it does on a kill.
-    kernel, handle = ctypes.windll.kernel32, ctypes.c_void_p
-    extended_limits, kill_on_close, this_process = 9, 0x2000, handle(-1)
-    limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
-    limits[4] = kill_on_close  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION's LimitFlags
-    job = handle(kernel.CreateJobObjectW(None, None))
-    kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
-    kernel.AssignProcessToJobObject(job, this_process)
-
-
 def become(command: list[str]) -> int:
-    """Hand over to `command`, which then gets the signals and gives the exit code."""
+    """Replace this process with `command`. Windows cannot do that, so there it is a child."""
     if not WINDOWS:
         os.execv(command[0], command)
     # The job gets the same Ctrl-C, and may need a moment to save a game.
@@ -104,15 +91,18 @@ def main(arguments: list[str]) -> int:
         return 0 if arguments in (["-h"], ["--help"]) else 2
     job, *rest = arguments
     _, extra, command = JOBS[job]
-    end_children_with_this_process()
+    # Exit by an exception, so that `subprocess.run` kills a pip that is still installing.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     python = environment(extra)
-    # The terminal game says how to go on with a saved game, and `monopol` is not on the PATH.
+    # The terminal prints the command that resumes a game, and `monopol` is not on the PATH.
     launcher = [Path(sys.executable).name.removesuffix(".exe"), sys.argv[0]]
     os.environ["MONOPOL_COMMAND"] = command_line(launcher)
-    if job == "test":
+    paths = [ROOT / "src", os.environ.get("PYTHONPATH")]
+    if job in ("test", "docs"):
         os.chdir(ROOT)
-    elif job == "telegram":  # A package in the clone, which keeps its database where it is run.
-        os.environ["PYTHONPATH"] = str(ROOT)
+    elif job == "telegram":  # It is a package in the clone, but runs in the user's folder.
+        paths.append(ROOT)
+    os.environ["PYTHONPATH"] = os.pathsep.join(str(path) for path in paths if path)
     return become([str(python), *command, *rest])
 
 

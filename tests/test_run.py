@@ -14,7 +14,7 @@ import pytest
 import run
 from tests.conformance.test_same_game import find_python
 
-# It links the source as hatchling does, in UTF-8.
+# Like hatchling, it writes an editable install's path in UTF-8.
 PIP = """
 import os, pathlib, sys, sysconfig
 here, wanted = pathlib.Path.cwd(), sys.argv[-1]
@@ -26,8 +26,11 @@ if "STALL" in os.environ:
 if os.environ.get("UNAVAILABLE", "nothing") in wanted:
     assert "--only-binary=:all:" in sys.argv
     sys.exit("No matching distribution")
-link = pathlib.Path(sysconfig.get_path("purelib"), "_editable_impl_monopol_rules.pth")
-link.write_text(str(here / "src"), "utf-8")
+packages = pathlib.Path(sysconfig.get_path("purelib"))
+if "--editable" in sys.argv:
+    (packages / "_editable_impl_monopol_rules.pth").write_text(str(here / "src"), "utf-8")
+else:
+    (packages / "monopol_rules.py").write_text("raise SystemExit('the installed copy was run')")
 """
 JOB = """
 import json, os, sys, time
@@ -51,6 +54,7 @@ def clone(tmp_path, monkeypatch):
         "pip.py": PIP,
         "src/monopol_rules.py": JOB,
         "src/pytest.py": JOB,
+        "src/sphinx.py": JOB,
         "examples/chat_table/telegram.py": JOB,
         "../sitecustomize.py": WITHOUT_PIP,
     }.items():
@@ -109,8 +113,24 @@ def test_the_tests_run_with_or_without_openspiel(clone, monkeypatch, unavailable
     monkeypatch.setenv("UNAVAILABLE", unavailable)
     code, output, errors = finish(start(clone, "test"))
     assert (code, installs(clone)) == (3, tried)
-    assert Path(json.loads(output)[2]) == clone
+    arguments, _, folder = json.loads(output)
+    assert (arguments[-2:], Path(folder)) == (["-m", "not browser"], clone)
     assert ("without open-spiel" in errors) == (unavailable == "openspiel")
+
+
+def test_the_docs_are_built_from_the_root(clone):
+    code, output, errors = finish(start(clone, "docs"))
+    assert (code, installs(clone)) == (3, [".[docs]"]), errors
+    arguments, _, folder = json.loads(output)
+    assert (" ".join(arguments), Path(folder)) == ("-W --keep-going -b html docs build/docs", clone)
+
+
+def test_a_clone_with_an_ascii_path_is_installed_as_editable(monkeypatch):
+    commands = []
+    monkeypatch.setattr(run, "ROOT", Path("/home/kari/monopol"))
+    monkeypatch.setattr(subprocess, "run", lambda command, **_: commands.append(command))
+    run.install(Path("python"), "cli")
+    assert [command[-2:] for command in commands] == [["--editable", ".[cli]"]]
 
 
 def test_a_failed_install_is_told_and_tried_again(clone, monkeypatch):
@@ -121,6 +141,7 @@ def test_a_failed_install_is_told_and_tried_again(clone, monkeypatch):
     assert finish(start(clone, "play"))[0] == 3
 
 
+@pytest.mark.skipif(os.name != "posix", reason="on Windows the job is a child, which a kill spares")
 @pytest.mark.parametrize(
     ("installing", "end"), [(False, "terminate"), (False, "kill"), (True, "terminate")]
 )
@@ -131,7 +152,7 @@ def test_killing_it_leaves_nothing_running(clone, monkeypatch, installing, end):
     assert process.stdout.readline() == "ready\n"
     getattr(process, end)()
     code, output, _ = finish(process)  # The pipes close when the last who holds them has ended.
-    assert code in (1, -signal.SIGTERM, 128 + signal.SIGTERM, -9) and output == ""
+    assert code in (-signal.SIGTERM, 128 + signal.SIGTERM, -9) and output == ""
 
 
 @pytest.mark.parametrize(

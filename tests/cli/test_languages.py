@@ -59,19 +59,18 @@ def test_outside_a_game(monopol, lang, command):
     assert untranslated(monopol(f"{command} {lang}"), commands) == set()
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp850"])
 @pytest.mark.parametrize("game", ["bid --sets-to-win 1", "deck --target-fortune 14"])
-def test_a_pipe_on_windows_gets_every_character(monkeypatch, encoding, game):
-    pipe = io.TextIOWrapper(io.BytesIO(), encoding)
+def test_a_pipe_on_windows_gets_utf8(monkeypatch, game):
+    pipe = io.TextIOWrapper(io.BytesIO(), "cp1252")
     monkeypatch.setattr(sys, "stdout", pipe)
     for command in f"play {game} bot bot --seed 1", "replay", f"rules {game.split()[0]}":
         assert main([*command.split(), "--lang", "nb"]) == 0
-    shown = pipe.buffer.getvalue().decode(encoding)
+    shown = pipe.buffer.getvalue().decode("utf-8")
     assert "å" in shown and "?" not in shown
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig"])
-def test_a_file_of_moves_is_read_on_windows_however_it_was_saved(monkeypatch, saved, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_of_moves_is_read_as_utf8_on_windows(monkeypatch, saved, encoding):
     moves = "Åse: kast\r\nkjøp\r\n".encode(encoding)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(moves), "cp1252"))
     assert main(["play", "deck", "Åse", "Bjørn", "--seed", "4", "--lang", "nb"]) == 0
@@ -100,7 +99,7 @@ class TestWindowsConsole:
                 patch.setattr("click.getchar", key)
                 patch.setattr("builtins.input", line)
                 patch.setattr("tests.cli.conftest.Keyboard.isatty", lambda self: True)
-                patch.setattr("monopol_rules.cli.console.terminal._ON_WINDOWS", True)
+                patch.setattr("monopol_rules.cli.console._ON_WINDOWS", True)
                 return monopol(f"{command} --save game.json", print, screen=True), history
 
         return run

@@ -15,8 +15,8 @@ import pytest
 
 from monopol_rules import Match, bid, deck_board, dumps
 from monopol_rules.bots import SearchBot
-from monopol_rules.cli.session import saves
-from monopol_rules.cli.session.save_file import SaveFile
+from monopol_rules.cli import saves
+from monopol_rules.cli.saves import SaveFile
 from monopol_rules.records.prompts import Prompts
 from monopol_rules.text.voice import Voice
 
@@ -94,8 +94,10 @@ def test_a_bad_save_option_is_refused_before_the_game(monopol, path, words):
 
 def test_with_no_usable_home_the_game_is_saved_where_the_command_runs(monopol, home):
     home.write_text("a file, and not a folder")
-    monopol(GAME, [""])
-    assert Match.load(next(Path().glob("deck-board-*.json"))).actions == ROLLED
+    result = monopol(GAME, [""])
+    (path,) = Path.cwd().glob("deck-board-*.json")
+    assert Match.load(path).actions == ROLLED
+    assert result.err.count(f"Cannot save to {home}") == 1 and f"now kept in {path}" in result.err
 
 
 def test_a_game_whose_folder_disappears_moves_home(monopol, saved):
@@ -203,16 +205,6 @@ def test_a_closed_pipe_is_quiet_and_saves(saved):
     assert b"--resume" in done.stderr and saved().players == 2
 
 
-def test_an_output_with_no_suits_gets_letters():
-    done = subprocess.run(
-        [*COMMAND, *GAME.split()],
-        input=b"\n",
-        capture_output=True,
-        env={**os.environ, "PYTHONIOENCODING": "ascii"},
-    )
-    assert done.returncode == 0 and b"buy 4h for" in done.stdout
-
-
 def lines(*steps):
     """A typist. A step is a line to type, or a function to call before the next line."""
     waiting = list(steps)
@@ -228,7 +220,7 @@ def lines(*steps):
 @pytest.fixture
 def every_move(monkeypatch):
     """A script's game is saved at each question, as a person's is."""
-    monkeypatch.setattr("monopol_rules.cli.session.loop._SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr("monopol_rules.cli.loop._SECONDS_BETWEEN_SAVES", 0)
 
 
 @pytest.mark.usefixtures("every_move")
@@ -309,6 +301,7 @@ class TestFailingSaves:
         typed = lines(disk(self.FULL), "", "buy", disk(), "", lambda: kept.append(saved()))
         result = monopol(GAME, typed)
         assert result.err.count("No space left") == 1 and "being saved again" in result.err
+        assert "Try: save FILE" in result.err and not list(Path().glob("*.json"))
         assert result.code == 0 and kept[0].actions == saved().actions != ROLLED
 
     def test_a_disk_that_is_full_from_the_start(self, monopol, saved, disk):

@@ -170,7 +170,7 @@ def test_a_bot_that_exits_or_hangs_ends_the_command(monopol, own_bots, body, tol
 
 
 def test_a_bot_of_ones_own_has_a_time_limit_unasked(monopol, own_bots, monkeypatch):
-    monkeypatch.setattr("monopol_rules.cli.commands.simulate.USUAL_TIMEOUT", 0.1)
+    monkeypatch.setattr("monopol_rules.cli.simulate.USUAL_TIMEOUT", 0.1)
     source = "class Slow(RandomBot):\n    def choose(self, view, actions):\n        time.sleep(0.3)"
     run = own_bots(f"{source}\n        return actions[0]", "Slow") + " --games 1 --max-actions 3"
     assert (monopol(run).code, monopol(f"{run} --timeout 0").code) == (1, 0)

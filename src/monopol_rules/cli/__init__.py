@@ -1,10 +1,12 @@
 """The `monopol` command. It needs the extra `cli`."""
 
+import os
 import sys
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
-from monopol_rules.cli.language import chosen_language
 from monopol_rules.cli.stopping import Stop, stop_on_signals
+from monopol_rules.cli.words import read_language
 from monopol_rules.core.errors import MissingExtra, needs_extra
 from monopol_rules.core.messages import message
 from monopol_rules.text.voice import Voice
@@ -13,13 +15,13 @@ __all__ = ["main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command with `arguments`, or else the process's own, and give its exit code."""
+    """Run the command and return its exit code. `arguments` defaults to `sys.argv[1:]`."""
     arguments = sys.argv[1:] if arguments is None else list(arguments)
-    lang = chosen_language(arguments)
+    lang = _chosen_language(arguments)
     try:
         with stop_on_signals():
             with needs_extra("cli", "The monopol command"):
-                from monopol_rules.cli.commands.program import run
+                from monopol_rules.cli.commands import run
             return run(arguments, lang)
     except MissingExtra as error:
         advice = message(
@@ -30,3 +32,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except Stop as stop:
         return stop.exit_code
+
+
+def _chosen_language(arguments: Sequence[str]) -> str | None:
+    """The language from the last `--lang`, or else from `MONOPOL_LANG`, or else `None`.
+
+    It is read before the arguments are parsed, because help and errors are translated too.
+    """
+    tag = os.environ.get("MONOPOL_LANG", "")
+    for argument, following in pairwise([*takewhile("--".__ne__, arguments), ""]):
+        option, equals, value = argument.partition("=")
+        if option == "--lang":
+            tag = value if equals else following
+    return read_language(tag)

@@ -1,13 +1,13 @@
-"""The table of games. No other module outside a game's own folder names one."""
+"""The list of games, and finding one by its name."""
 
 from typing import Any, Final
 
 from monopol_rules import text
-from monopol_rules.cli.bid.frontend import BidFrontend
-from monopol_rules.cli.console.words import look_up, quote
-from monopol_rules.cli.deck_board.frontend import DeckBoardFrontend
+from monopol_rules.cli.bid import BidFrontend
+from monopol_rules.cli.deck_board import DeckBoardFrontend
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.stopping import Mistake
+from monopol_rules.cli.words import look_up, quote
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.messages import message
 from monopol_rules.records.match import Match
@@ -36,7 +36,7 @@ def any_game(say: Voice) -> str:
 
 
 def read_rules(word: str, say: Voice, in_force: Any = None) -> str:
-    """The rulebook of the game that `word` names, or else the clause."""
+    """The rulebook or the clause that `word` names. `in_force` is the current game's `Rules`."""
     if game := find_game(word, say):
         rules = in_force if isinstance(in_force, game.engine.Rules) else game.engine
         return text.rulebook(rules, lang=say.lang)

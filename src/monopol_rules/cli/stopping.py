@@ -1,4 +1,4 @@
-"""The ways in which a command is cut short: a signal, a closed pipe, or a problem to report."""
+"""The ways in which a command ends early: a signal, a closed pipe, or an error to report."""
 
 import signal
 import threading
@@ -16,7 +16,7 @@ _HELD_BACK: Final = ContextVar[list[int] | None]("held_back", default=None)
 
 
 class Stop(BaseException):
-    """Leave now, with `exit_code`. Like `KeyboardInterrupt`, it passes through a bot's code."""
+    """Exit with `exit_code`. It is a `BaseException` so that a bot's `except` does not catch it."""
 
     def __init__(self, exit_code: int = 0) -> None:
         super().__init__(exit_code)
@@ -28,7 +28,7 @@ class Problem(Exception):
 
 
 class Mistake(Problem):
-    """The command line, or something typed in a game, makes no sense."""
+    """The user typed something wrong, on the command line or in a game."""
 
 
 @contextmanager
@@ -37,9 +37,9 @@ def stop_on_signals() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    # A signal that is ignored stays so: that is how `nohup` works.
-    heeded = [one for one in _SIGNALS if signal.getsignal(one) not in (signal.SIG_IGN, None)]
-    before = {number: signal.signal(number, _on_signal) for number in heeded}
+    # Leave ignored signals alone, or `nohup` would not work.
+    handled = [one for one in _SIGNALS if signal.getsignal(one) not in (signal.SIG_IGN, None)]
+    before = {number: signal.signal(number, _on_signal) for number in handled}
     try:
         yield
     finally:
@@ -49,7 +49,7 @@ def stop_on_signals() -> Iterator[None]:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Hold signals back until the block is done, so that no move or save is left half made."""
+    """Delay signals until the block ends, so that they cannot interrupt a move or a save."""
     outer = _HELD_BACK.get()
     _HELD_BACK.set(signals := [] if outer is None else outer)
     try:

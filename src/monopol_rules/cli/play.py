@@ -1,4 +1,4 @@
-"""`monopol play`: setting a game up, or picking one up again."""
+"""`monopol play`: setting up a new game or opening a saved one, and starting the game loop."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -6,25 +6,29 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
-from monopol_rules.cli.commands import house_rules
-from monopol_rules.cli.console import dialogs
-from monopol_rules.cli.console.display import Display
-from monopol_rules.cli.console.terminal import Terminal
-from monopol_rules.cli.console.words import menu_number
+from monopol_rules.cli import dialogs, house_rules, saves
+from monopol_rules.cli.console import Display, Terminal
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.games import GAMES, find_game, frontend_of, read_game
-from monopol_rules.cli.session import saves
-from monopol_rules.cli.session.hosted import LANGUAGE_NOTE, SEATS_NOTE, HostedMatch, language_of
-from monopol_rules.cli.session.lineup import Seat, read_seats
-from monopol_rules.cli.session.loop import Session
-from monopol_rules.cli.session.save_file import SaveFile
+from monopol_rules.cli.loop import GameLoop
+from monopol_rules.cli.players import (
+    LANGUAGE_NOTE,
+    SEATS_NOTE,
+    HostedMatch,
+    Seat,
+    language_of,
+    read_seats,
+)
+from monopol_rules.cli.saves import SaveFile
 from monopol_rules.cli.stopping import Mistake, Problem
+from monopol_rules.cli.words import menu_number
 from monopol_rules.core.messages import message
 from monopol_rules.records.match import Match
 from monopol_rules.text.voice import Voice
 
 USUAL_PACE: Final = 0.15
 
+# A game to set up, or a saved match with its file.
 _Start: TypeAlias = Frontend | tuple[Path, Match]
 
 
@@ -41,7 +45,8 @@ def play(
     **rule_flags: Any,
 ) -> None:
     say = Voice(lang or "en")
-    display, path = Display(terminal, say.lang), None if save is None else _unused(save, say)
+    display = Display(terminal, say.lang)
+    path = None if save is None else _unused(save, say)
     set_up = any(flag is not None for flag in (players, seed, *rule_flags.values()))
     if resume and (set_up or len(words) > 1):
         problem = say("--resume takes one file at most. The game has its players, seed and rules.")
@@ -60,16 +65,17 @@ def play(
         seats = read(words[1:]) if words else _ask_for_seats(display, read)
         names, kinds = zip(*seats, strict=True)
         rules = house_rules.make_rules(start, len(seats), rule_flags, say)
-        match = saves.WholeMatch(start.engine, len(seats), seed=seed, rules=rules, names=names)
+        match = saves.TerminalMatch(start.engine, len(seats), seed=seed, rules=rules, names=names)
         match.notes[SEATS_NOTE] = " ".join(kinds)
     else:
-        path, match, lang = path or start[0], start[1], lang or language_of(start[1])
+        opened, match = start
+        path, lang = path or opened, lang or language_of(match)
     display = Display(terminal, lang or "en", match.names)
     match.notes[LANGUAGE_NOTE] = display.say.lang
     if save is not None and path is not None:
         saves.save(match, path, display.say)  # Better to fail now than after an hour's play.
     file = SaveFile(match, path, display.say, terminal.warn)
-    Session(display, HostedMatch(match), file, USUAL_PACE if pace is None else pace).play()
+    GameLoop(display, HostedMatch(match), file, USUAL_PACE if pace is None else pace).play()
 
 
 def _unused(name: str, say: Voice) -> Path:

@@ -1,10 +1,11 @@
-"""Reading single words and numbers as people type them."""
+"""Reading words and numbers as people type them, and quoting them in messages."""
 
 import re
 from collections.abc import Mapping
 from typing import Final, TypeVar
 
 from monopol_rules.cli.stopping import Mistake
+from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.text.languages import Words
 from monopol_rules.text.printing import clip, printable
 from monopol_rules.text.tokens import tokenize, unaccented
@@ -18,11 +19,12 @@ SUIT_LETTERS: Final = str.maketrans("♠♥", "sh")
 
 
 def key(text: str) -> str:
-    """`text` without its case, accents, spaces and punctuation: `Deck-board` is `deckboard`."""
+    """`text` without case, accents, spaces and punctuation: `Deck-board` gives `deckboard`."""
     return "".join(unaccented(tokenize(text[:200]))).translate(SUIT_LETTERS)
 
 
 def means(text: str, words: Words, say: Voice) -> bool:
+    """Whether `text` is one of the spellings of `words`, in any language."""
     return key(text) in map(key, say.spellings(words))
 
 
@@ -45,7 +47,7 @@ def read_number(text: str, low: int, high: int, say: Voice) -> int:
 
 
 def menu_number(text: str) -> int | None:
-    """The number in `2`, `2.` or `2)`. In a game `5 2` is two cards, and `+2` is one."""
+    """The number in `2`, `2.` or `2)`. It is `None` for `5 2` and `+2`, which are cards."""
     return int(text.rstrip(".)")) if re.fullmatch(r"-?[0-9]{1,78}[.)]*", text) else None
 
 
@@ -55,3 +57,11 @@ def quote(text: str, say: Voice) -> str:
 
 def decimal(number: float, say: Voice, form: str = "") -> str:
     return format(number, form).replace(".", say.in_context("decimals", "."))
+
+
+def read_language(tag: str) -> str | None:
+    """The code of the language for a tag such as `nb_NO`, or `None` if there is none."""
+    try:
+        return Voice(tag).lang
+    except InvalidArgument:
+        return None

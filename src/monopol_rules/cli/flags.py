@@ -1,18 +1,28 @@
-"""Click's commands and options, with help and complaints in the user's language."""
+"""Click's options and commands with translated help and errors, and the shared flags."""
 
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, Final
 
 import click
 
-from monopol_rules.cli.console.words import quote
+from monopol_rules.cli.games import GAMES
 from monopol_rules.cli.stopping import Mistake
+from monopol_rules.cli.words import decimal, quote, read_language, read_number, whole_number
+from monopol_rules.core.chance import SEED_BITS
+from monopol_rules.text.languages import built_in
 from monopol_rules.text.tokens import nearest
 from monopol_rules.text.voice import Voice
 
+_MAX_PACE: Final = 10
+
 
 class Flag(click.Option):
-    """With no `metavar` it is a switch. `read` turns the text into a value, or raises `Mistake`."""
+    """An option. Without a `metavar` it is a switch that takes no value.
+
+    `read` turns the typed text into a value, or raises `Mistake`. `section` is the heading in the
+    help, and `usual` is the default that the help shows. An option that is not given is `None`.
+    """
 
     def __init__(
         self,
@@ -38,13 +48,12 @@ class Flag(click.Option):
 
 
 class Command(click.Command):
-    """Every argument that is not an option reaches the callback in `words`."""
+    """A command with `--lang` and `--help`. The callback gets its other arguments as `words`."""
 
     def __init__(self, name: str, say: Voice, synopsis: str, **settings: Any) -> None:
         super().__init__(name, context_settings={"help_option_names": []}, **settings)
         self.say, self._synopsis = say, synopsis
-        meaning = say("Show this help.")
-        self.params += [Flag("-h --help", meaning, None, _help, is_eager=True, expose_value=False)]
+        self.params += [_language_flag(say), _help_flag(say)]
         if not isinstance(self, click.Group):
             self.params.append(click.Argument(["words"], nargs=-1))
 
@@ -88,8 +97,58 @@ class Group(Command, click.Group):
         return super().resolve_command(ctx, args)
 
 
-def _help(wanted: bool) -> None:
-    if wanted:
-        context = click.get_current_context()
-        context.obj.show_unbroken(context.get_help())
-        context.exit()
+def _help_flag(say: Voice) -> Flag:
+    def show(wanted: bool) -> None:
+        if wanted:
+            context = click.get_current_context()
+            context.obj.show_unbroken(context.get_help())
+            context.exit()
+
+    return Flag("-h --help", say("Show this help."), None, show, is_eager=True, expose_value=False)
+
+
+def _language_flag(say: Voice) -> Flag:
+    """`main` has already chosen the language, so this flag only refuses an unknown one."""
+
+    def check(text: str) -> None:
+        if read_language(text) is None:
+            typed, choices = quote(text, say), say.either(built_in())
+            raise Mistake(say("{typed} is not {choices}.", typed=typed, choices=choices))
+
+    meaning = say("English, or norsk bokmål.")
+    return Flag("--lang", meaning, "|".join(built_in()), check, expose_value=False)
+
+
+def number(name: str, meaning: str, low: int, high: int, say: Voice, **settings: Any) -> Flag:
+    return Flag(name, meaning, "N", lambda text: read_number(text, low, high, say), **settings)
+
+
+def seconds(name: str, meaning: str, most: int, say: Voice, **settings: Any) -> Flag:
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if 0 <= (value := float(text.replace(",", "."))) <= most:
+                return value
+        typed = quote(text, say)
+        raise Mistake(say("{typed} is not a number from 0 to {most}.", typed=typed, most=most))
+
+    return Flag(name, meaning, say("SECONDS"), read, **settings)
+
+
+def pace(usual: float, say: Voice) -> Flag:
+    meaning = say("The pause after each thing that happens")
+    return seconds("--pace", meaning, _MAX_PACE, say, usual=decimal(usual, say))
+
+
+def players(say: Voice) -> Flag:
+    counts = [count for game in GAMES for count in game.engine.player_counts]
+    return number("--players", say("Fill up to N seats with bots."), min(counts), max(counts), say)
+
+
+def seed(say: Voice) -> Flag:
+    def read(text: str) -> int:
+        if (value := whole_number(text)) is not None and value.bit_length() <= SEED_BITS:
+            return value
+        facts = {"typed": quote(text, say), "bits": SEED_BITS}
+        raise Mistake(say("{typed} is not a whole number of at most {bits} bits.", **facts))
+
+    return Flag("--seed", say("The same seed gives the same dice and cards."), "N", read)

@@ -1,4 +1,4 @@
-"""How Bid is shown and typed."""
+"""Monopol Bid in the terminal."""
 
 import re
 from collections import Counter
@@ -10,8 +10,8 @@ import attrs
 
 from monopol_rules import bid
 from monopol_rules.bid import Card, Color
-from monopol_rules.cli.console import dialogs
-from monopol_rules.cli.console.display import Display
+from monopol_rules.cli import dialogs
+from monopol_rules.cli.console import Display
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.core.errors import FormatError
 from monopol_rules.core.messages import message
@@ -61,20 +61,6 @@ class BidFrontend(Frontend):
             for color, style in _COLOR_STYLES.items()
         }
 
-    def is_news(self, event: Any, line_above: Any) -> bool:
-        # A card that nobody answered did just what the line above said.
-        unanswered = isinstance(line_above, bid.CardPlayed)
-        match event:
-            case bid.CardDrawn(card=card):
-                return card is not None
-            case bid.CardResolved(cancelled=cancelled, play=play):
-                return cancelled or (isinstance(play, bid.PlayDrawTwo) and not unanswered)
-            case bid.WildLaid() | bid.PropertyStolen() | bid.WildStolen():
-                return not unanswered
-            case bid.Allowed() | bid.BidSealed() | bid.PropertyTraded():
-                return False
-        return not isinstance(event, bid.BidDiscarded | bid.SpentCardsDiscarded)
-
     def draw(self, display: Display, view: bid.View, last_drawn: object) -> object:
         scene = (view.round, view.sets, view.hand, view.on_auction, view.shown)
         if scene != last_drawn:
@@ -95,7 +81,7 @@ class BidFrontend(Frontend):
         return say("Type the card: 1 to 5, +2, steal, wild or nope.")
 
     def read_chance(self, display: Display, match: Match, seat: int, line: str) -> list[Any]:
-        """A card or a color needs no verb when that is what the table is asked for."""
+        """When the table is asked for a card or a color, the verb can be left out."""
         if seat == TABLE:
             view = match.view(TABLE)
             verb = "turn" if isinstance(view.phase, bid.TurningProperty) else "deal"
@@ -117,7 +103,7 @@ class BidFrontend(Frontend):
         seat = dialogs.pick(display, say("Which player?"), bid.in_game(view), say.who)
         color = dialogs.pick(display, say("Which color?"), Color, display.name)
         sets = facts.setdefault("sets", {}).setdefault(seat, list(view.sets[seat]))
-        # Of several sets in one color, the one that is not complete.
+        # If the player has several sets in this color, change the incomplete one.
         alike = [one for one in sets if one.color is color] or [bid.PropertySet(color, 0)]
         old = min(alike, key=lambda one: one.complete)
         change: dict[str, Any] = {topic: dialogs.count(display, getattr(old, topic))}

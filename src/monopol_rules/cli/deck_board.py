@@ -1,4 +1,4 @@
-"""How deck-board is shown and typed."""
+"""Deck-board Monopol in the terminal."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -6,16 +6,16 @@ from functools import partial
 from typing import Any, Final
 
 from monopol_rules import deck_board
-from monopol_rules.cli.console import dialogs
-from monopol_rules.cli.console.display import Display
-from monopol_rules.cli.console.words import SUIT_LETTERS, menu_number
+from monopol_rules.cli import dialogs
+from monopol_rules.cli.console import Display
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.stopping import Mistake
+from monopol_rules.cli.words import SUIT_LETTERS, menu_number
 from monopol_rules.core.errors import FormatError
 from monopol_rules.core.messages import message
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import MAX_NUMBER
-from monopol_rules.deck_board import Lot, Reason
+from monopol_rules.deck_board import Lot
 from monopol_rules.records.match import Match
 from monopol_rules.text.deck_board import nouns
 from monopol_rules.text.languages import Words
@@ -47,14 +47,6 @@ class DeckBoardFrontend(Frontend):
     def highlights(self, say: Voice) -> Mapping[str, str]:
         return {r"(?:10|[2-9A])♥": "red"}
 
-    def is_news(self, event: Any, line_above: Any) -> bool:
-        match event:
-            case deck_board.Paid(reason=why):
-                return why not in (Reason.PURCHASE, Reason.AUCTION, Reason.BUILDING, Reason.TRADE)
-            case deck_board.LotTransferred() | deck_board.InsuranceTransferred():
-                return event.reason not in (Reason.AUCTION, Reason.TRADE, Reason.INSURANCE)
-        return True
-
     def draw(self, display: Display, view: Any, last_drawn: object) -> object:
         turn = (view.round, view.turn)
         before_roll = isinstance(view.phase, deck_board.AwaitingRoll) and view.offer is None
@@ -75,7 +67,7 @@ class DeckBoardFrontend(Frontend):
         return ""
 
     def read_chance(self, display: Display, match: Match, seat: int, line: str) -> list[Any]:
-        """With real dice, `3 4` answers both the question to roll and the next one."""
+        """A player who is about to roll can type `3 4`, which both rolls and gives the dice."""
         rolling, roll = match.state, []
         if seat != TABLE:
             # 1 is the roll's number in the menu.
@@ -86,7 +78,7 @@ class DeckBoardFrontend(Frontend):
         if dice := _read_dice(display, rolling, line):
             deck_board.apply(rolling, dice)  # Refuses bad dice before anything is played.
             return [*roll, dice]
-        if _read_dice(display, rolling, f"{line} 1"):  # One number: a total, or one of the dice.
+        if _read_dice(display, rolling, f"{line} 1"):  # Only one number was typed.
             raise Mistake(display.say("Type both dice with a space between them, such as 3 4."))
         return []
 
@@ -127,7 +119,7 @@ def _examples(goods: Mapping[Any, int], say: Voice) -> list[str]:
 
 
 def _show_holdings(display: Display, view: deck_board.View, seats: Iterable[int]) -> None:
-    """A line for each seat: what a question in the middle of a turn needs of the board."""
+    """Show a line for each seat. In the middle of a turn, this replaces the whole board."""
     say = display.say
     display.tell()
     for seat in seats:

@@ -1,4 +1,4 @@
-"""A flag for each option of each game. `text` reads the values, and `Rules` judges them."""
+"""A command-line flag for each house rule, and making a game's `Rules` from the flags."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from monopol_rules import text
-from monopol_rules.cli.commands.usage import Flag
-from monopol_rules.cli.console.words import look_up, quote, whole_number
+from monopol_rules.cli.flags import Flag
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.games import GAMES
 from monopol_rules.cli.stopping import Mistake
+from monopol_rules.cli.words import look_up, quote, whole_number
 from monopol_rules.core.errors import InvalidRules
 from monopol_rules.core.options import Number, NumberFor, OneOf, Option, Switch, options_of
 from monopol_rules.text.games import OPTION_WORDS
@@ -30,6 +30,7 @@ def flags(say: Voice) -> Iterator[Flag]:
 
 
 def make_rules(game: Frontend, players: int, flags: Mapping[str, Any], say: Voice) -> Any:
+    """Each flag is first parsed alone, so that an error can name the flag."""
     options, phrases = _options(game), []
     for name, typed in flags.items():
         if typed is None:
@@ -39,10 +40,10 @@ def make_rules(game: Frontend, players: int, flags: Mapping[str, Any], say: Voic
             raise Mistake(say("{flag} is not a rule of {game}.", flag=flag, game=title))
         phrases.append(f"{name} {_plain(str(typed), say)}")
         try:
-            with suppress(InvalidRules):  # Another flag may put that right.
+            with suppress(InvalidRules):  # It may be valid together with another flag.
                 text.parse_rules(game.engine, phrases[-1], lang=say.lang)
         except text.UnreadableCommand as error:
-            if not error.suggestions:  # Something other than its form is wrong.
+            if not error.suggestions:  # The value has the right form, but is refused.
                 raise Mistake(f"{_flag_name(name)}: {error}") from None
             facts = {"flag": _flag_name(name), "form": _form(options[name], say)}
             problem = say("{flag} takes {form}, not {typed}.", typed=quote(typed, say), **facts)
@@ -51,14 +52,15 @@ def make_rules(game: Frontend, players: int, flags: Mapping[str, Any], say: Voic
         rules = text.parse_rules(game.engine, "; ".join(phrases), lang=say.lang)
         return game.engine.new_game(players, rules=rules).rules
     except InvalidRules as error:
-        # It names options as Python does. One without an underscore may be a plain word.
+        # Turn the Python names in the error into flags. A name with no underscore could be an
+        # ordinary word, so it is replaced only at the start.
         names = "|".join(name if "_" in name else f"^{name}" for name in options)
         problem = text.describe(error, lang=say.lang)
         raise Mistake(re.sub(names, lambda found: _flag_name(found[0]), problem)) from None
 
 
 def _plain(typed: str, say: Voice) -> str:
-    """A shell makes spaces a bother, so `drawtwo=1` names a card."""
+    """The value as `parse_rules` reads it. A flag may leave out spaces, as in `drawtwo=1`."""
     if (number := whole_number(typed)) is not None:
         return str(number)
 

@@ -1,21 +1,21 @@
-"""A game in the terminal, from its first words to its last save."""
+"""The game loop: telling what happens, passing the keyboard, asking for moves and saving."""
 
 import time
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import count, groupby
 from typing import Any, Final
 
 from monopol_rules import text
-from monopol_rules.cli.console.dialogs import Cancelled
-from monopol_rules.cli.console.display import Display
-from monopol_rules.cli.console.words import means
-from monopol_rules.cli.session import narration, saves
-from monopol_rules.cli.session.hosted import HostedMatch
-from monopol_rules.cli.session.lineup import PERSON, kind_name
-from monopol_rules.cli.session.question import UNDO, Question
-from monopol_rules.cli.session.save_command import save_command
-from monopol_rules.cli.session.save_file import SaveFile
+from monopol_rules.cli import saves
+from monopol_rules.cli.console import Display
+from monopol_rules.cli.dialogs import Cancelled
+from monopol_rules.cli.frontend import Frontend
+from monopol_rules.cli.players import PERSON, HostedMatch, kind_name
+from monopol_rules.cli.prompt import UNDO, MovePrompt, save_command
+from monopol_rules.cli.saves import SaveFile
 from monopol_rules.cli.stopping import Problem, Stop, uninterrupted
+from monopol_rules.cli.words import means
 from monopol_rules.core.seats import TABLE
 from monopol_rules.records.record import Amend, Undone
 from monopol_rules.text.tokens import nearest
@@ -23,16 +23,16 @@ from monopol_rules.text.tokens import nearest
 _SECONDS_BETWEEN_SAVES: Final = 1.0
 
 
-class Session:
+class GameLoop:
     def __init__(self, display: Display, hosted: HostedMatch, file: SaveFile, pace: float) -> None:
         self.display, self.hosted, self.file, self._pace = display, hosted, file, pace
         self.say, self.terminal, self.match = display.say, display.terminal, hosted.match
         self.game = hosted.game
         display.highlights = self.game.highlights(self.say)
-        # Whose secrets the screen may show. People who share it take turns.
+        # The seat whose secrets the screen may show, or `None` while everyone may look.
         self.viewer = hosted.people[0] if len(hosted.people) == 1 else None
-        self._told: dict[int | None, int] = {}
-        self._skip = narration.start_of_recap(self.game, self.match.events(None))
+        self._told: dict[int | None, int] = {}  # How many events each viewer has been shown.
+        self._skip = _start_of_recap(self.game, self.match.events(None))
         self._last_drawn: object = None
         self._start = self.match.start
         self._undone: Any | None = None
@@ -41,7 +41,7 @@ class Session:
         self.terminal.is_shared = hosted.has_secrets
 
     def play(self) -> None:
-        """However it ends, the game is saved."""
+        """Play until the game ends or the people leave. The game is saved however this ends."""
         try:
             self._welcome()
             while self.match.outcome is None or self._finish():
@@ -70,7 +70,7 @@ class Session:
 
     def _ask(self) -> None:
         waiting = self.match.engine.to_act(self.match.state)
-        # Who is to choose again after an undo, or else whoever has the keyboard, goes first.
+        # First ask the player whose choice was undone, or else the one who has the keyboard.
         preferred = getattr(self._undone, "player", self.viewer)
         seat = preferred if preferred in waiting else waiting[0]
         self._autosave()
@@ -80,22 +80,23 @@ class Session:
             self._narrate()
         if self._undone is not None:
             self.display.tell(self._taken_back(self._undone, seat), "yellow")
-        if self._undone is not None or self.match.start is not self._start:  # A correction.
+        # Draw the whole table again after an undo, or a correction, which changes `start`.
+        if self._undone is not None or self.match.start is not self._start:
             self._start, self._last_drawn = self.match.start, None
         if seat != TABLE:
             self._last_drawn = self.game.draw(self.display, self.match.view(seat), self._last_drawn)
-        self._undone = Question(self.display, self.hosted, self.file, seat).ask()
+        self._undone = MovePrompt(self.display, self.hosted, self.file, seat).ask()
 
     def _taken_back(self, action: Any, seat: int) -> str:
         if isinstance(action, Amend):
             return self.say("The correction is taken back.")
-        if action.player != seat:  # Another's offer, made out of turn, or a card from the table.
+        if action.player != seat:  # Someone else's offer, or a card from the table.
             return self.say("The latest choice is taken back.")
         what = self.display.label(self.match.view(seat), action)
         return self.say("Taken back: {what}", what=what)
 
     def _hand_over(self, seat: int | None) -> bool:
-        """False if a choice is taken back instead, so that someone else may be next."""
+        """Pass the keyboard to `seat`. Return false if someone types `undo` instead."""
         say = self.say
         self._hide_hand()
         self._narrate()
@@ -111,7 +112,7 @@ class Session:
         return True
 
     def _wait_or_undo(self, prompt: str) -> bool:
-        """A pause with no question, where one can still save or quit. True after an undo."""
+        """Wait for Enter, while accepting `save`, `quit` and `undo`. Return true after an undo."""
         say = self.say
         while True:
             line = self.terminal.ask(prompt)
@@ -132,22 +133,22 @@ class Session:
             self.terminal.wipe()
 
     def _narrate(self) -> None:
-        """What the viewer has not been told yet."""
+        """Show the events that the viewer has not seen yet."""
         since = self._told.get(self.viewer, self._skip)
         events = self.match.events(self.viewer, since)
         self._told[self.viewer] = since + len(events)
         if self.hosted.has_secrets and any(isinstance(event, Undone) for event in events):
             feed, is_public = self.match.events(self.viewer), self.viewer is None
-            narration.narrate_with_undos(self.display, self.game, feed, since, is_public=is_public)
+            _narrate_with_undos(self.display, self.game, feed, since, is_public=is_public)
             return
         people, playing = self.hosted.people, self.match.engine.in_game(self.match.state)
         # Nobody should have to sit through the rest of a game that they are out of.
         hurry = self.hosted.has_secrets or (people and set(people).isdisjoint(playing))
-        news = narration.not_undone(events)
-        narration.narrate(self.display, self.game, news, 0 if hurry else self._pace)
+        news = _not_undone(events)
+        self.game.narrate(self.display, news, 0 if hurry else self._pace)
 
     def _finish(self) -> bool:
-        """Show the result. True if the choice that led to it is taken back."""
+        """Show the result. Return true if someone then undoes the move that ended the game."""
         self._hide_hand()
         self._narrate()
         view = self.match.view(self.viewer)
@@ -161,7 +162,7 @@ class Session:
         return self._wait_or_undo(self.say("Press Enter to leave, or type {undo}: ", undo=undo))
 
     def _autosave(self) -> None:
-        """Before each wait for a person. A script does not keep it waiting, so then less often."""
+        """Save before each question, but at most once a second when the input is a script."""
         if self.terminal.has_keyboard or time.monotonic() >= self._save_due:
             before, self._save_problem = self._save_problem, ""
             try:
@@ -170,7 +171,7 @@ class Session:
                 self._save_problem = str(problem)
             if self._save_problem and not before:
                 again = self.say("It is tried again after each move.")
-                self.terminal.warn(f"{self._save_problem} {again}")
+                self.terminal.warn(f"{self._save_problem}\n{again}")
             elif before and not self._save_problem:
                 self.terminal.warn(self.say("The game is being saved again."))
             self._save_due = time.monotonic() + _SECONDS_BETWEEN_SAVES
@@ -193,3 +194,59 @@ class Session:
         with suppress(OSError):
             screen = self.terminal.err if self.terminal.out.quiet else self.terminal.out
             screen.print(f"\n{opening}\n  {saves.command_for(job, path)}", soft_wrap=True)
+
+
+def _not_undone(events: Iterable[Any]) -> list[Any]:
+    """The events without those that were undone, and without the `Undone` markers."""
+    kept: list[Any] = []
+    for event in events:
+        if isinstance(event, Undone):
+            del kept[max(len(kept) - event.events, 0) :]
+        else:
+            kept.append(event)
+    return kept
+
+
+def _narrate_with_undos(
+    display: Display, game: Frontend, feed: Sequence[Any], since: int, *, is_public: bool
+) -> None:
+    """Show `feed` from `since`, with a notice of each undo, to people who share the screen.
+
+    The public screen also shows the events that were undone, since someone may have read them.
+    """
+    standing: list[tuple[int, Any]] = []
+    notices: list[tuple[int, list[str]]] = []
+    for is_undo, group in groupby(enumerate(feed), lambda pair: isinstance(pair[1], Undone)):
+        run = list(group)
+        if not is_undo:
+            standing += run
+            continue
+        left = len(standing) - sum(undone.events for _, undone in run)
+        were_shown = any(isinstance(event, game.reveals) for _, event in standing[left:])
+        del standing[left:]
+        if undos := [undone for at, undone in run if at >= since]:
+            notices.append((run[-1][0], _undo_notice(display, undos, were_shown)))
+    still_there = {at for at, _ in standing}
+    for end, lines in [*notices, (len(feed), [])]:
+        told = [feed[at] for at in range(since, end) if is_public or at in still_there]
+        game.narrate(display, [event for event in told if not isinstance(event, Undone)])
+        for line in lines:
+            display.tell(line, "bold yellow")
+        since = end
+
+
+def _undo_notice(display: Display, undos: Iterable[Undone], were_shown: bool) -> list[str]:
+    say = display.say
+    seats = sorted({undone.player for undone in undos} - {TABLE})
+    if not seats:
+        return [say("Someone typed undo, and took back a correction or a move by the table.")]
+    lines = [say("Someone typed undo, and took back moves by {who}.", who=say.everyone(seats))]
+    if were_shown:
+        lines.append(say("The bids had been shown, so everyone bids again."))
+    return lines
+
+
+def _start_of_recap(game: Frontend, events: Sequence[Any]) -> int:
+    """Where the current round or turn starts. A resumed game is told from there."""
+    headings = [at for at, event in enumerate(events) if isinstance(event, game.heading)]
+    return max(headings, default=0)

@@ -1,16 +1,14 @@
-"""`monopol replay`: a saved game, told from the start."""
+"""`monopol replay`: showing a saved game from the start."""
 
 from collections.abc import Sequence
 
-from monopol_rules.cli.console.dialogs import QUIT
-from monopol_rules.cli.console.display import Display
-from monopol_rules.cli.console.terminal import Terminal
-from monopol_rules.cli.console.words import means, quote
+from monopol_rules.cli import saves
+from monopol_rules.cli.console import Display, Terminal
+from monopol_rules.cli.dialogs import QUIT
 from monopol_rules.cli.games import frontend_of
-from monopol_rules.cli.session import saves
-from monopol_rules.cli.session.hosted import language_of
-from monopol_rules.cli.session.narration import narrate
+from monopol_rules.cli.players import language_of
 from monopol_rules.cli.stopping import Mistake
+from monopol_rules.cli.words import means, quote
 from monopol_rules.records.match import Match
 from monopol_rules.records.record import Amend
 from monopol_rules.text.tokens import tokenize
@@ -41,9 +39,9 @@ def replay(
     for one in match.history():
         amended = isinstance(one.action, Amend)
         events = one.events if amended else [game.engine.redact(e, viewer) for e in one.events]
-        narrate(display, game, events, pace or 0)
+        game.narrate(display, events, pace or 0)
         stops = step and any(isinstance(event, game.heading) for event in events)
-        if stops or amended:  # Its note need not say what was changed.
+        if stops or amended:  # A correction's note may not say what was changed.
             display.table(match.engine.view(one.state, viewer))
         if stops and means(terminal.ask(say("Enter goes on, quit stops: ")), QUIT, say):
             return

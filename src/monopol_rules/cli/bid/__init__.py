@@ -1,1 +1,0 @@
-"""Monopol Bid in the terminal."""

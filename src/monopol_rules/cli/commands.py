@@ -1,0 +1,181 @@
+"""The `monopol` command line: each command with its help and its flags, and the exit codes.
+
+To add a command, write a function here that describes it, and list that in `_COMMANDS`. Its
+callback gets the `Terminal`, the language (`None` if none was chosen), `words` and the flags.
+"""
+
+import errno
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
+
+import click
+
+from monopol_rules import __version__, text
+from monopol_rules.arena.runs import MAX_GAMES
+from monopol_rules.cli import flags, house_rules, play, replay, saves, simulate
+from monopol_rules.cli.console import Terminal
+from monopol_rules.cli.flags import Command, Flag, Group
+from monopol_rules.cli.games import GAMES, any_game, read_rules
+from monopol_rules.cli.stopping import Mistake, Problem
+from monopol_rules.text.voice import Voice
+
+_MAX_JOBS: Final = 61  # The largest process pool on Windows.
+_MAX_ACTIONS: Final = 10**9
+_MAX_TIMEOUT: Final = 86_400
+_HUNG_UP: Final = 129
+
+
+class _Subcommand(NamedTuple):
+    callback: Callable[..., None]
+    synopsis: str
+    summary: str
+    description: str
+    flags: Sequence[Flag] = ()
+
+
+def _play(say: Voice) -> _Subcommand:
+    resume = say("Go on with the latest unfinished game, or with a file named as GAME.")
+    return _Subcommand(
+        play.play,
+        synopsis=say("[GAME] [PLAYER]... [OPTIONS]"),
+        summary=say("Play with friends and bots."),
+        description=say(
+            "GAME is bid or deck-board; with none, you are asked. Each PLAYER is a name or a bot: "
+            "random, bot (also called heuristic) or search, from the weakest to the strongest. "
+            "The first one begins, and one alone gets two bots to play against.\n\n\b\n"
+            "monopol play bid\n"
+            "monopol play deck-board Åse Bjørn search --target-fortune 30\n"
+            "monopol play --resume"
+        ),
+        flags=[
+            flags.players(say),
+            Flag("--resume", resume),
+            Flag("--save", say("Keep the game in this new file."), say("FILE")),
+            flags.seed(say),
+            flags.pace(play.USUAL_PACE, say),
+            *house_rules.flags(say),
+        ],
+    )
+
+
+def _rules(say: Voice) -> _Subcommand:
+    return _Subcommand(
+        _show_rules,
+        synopsis=say("[GAME | CLAUSE]"),
+        summary=say("Show the rules."),
+        description=say(
+            "Show the games in short, a GAME with its whole rulebook, or a CLAUSE such as B10."
+        ),
+    )
+
+
+def _show_rules(terminal: Terminal, lang: str | None, words: Sequence[str]) -> None:
+    say = Voice(lang or "en")
+    if words:
+        return terminal.page(read_rules(" ".join(words), say))
+    parts = [f"{say(one.title)}\n\n{text.summary(one.engine, lang=say.lang)}" for one in GAMES]
+    more = say("For a whole rulebook, name the game: {games}.", games=any_game(say))
+    return terminal.page("\n\n".join([*parts, more]))
+
+
+def _replay(say: Voice) -> _Subcommand:
+    return _Subcommand(
+        replay.replay,
+        synopsis=say("[FILE] [OPTIONS]"),
+        summary=say("Show a saved game from the start."),
+        description=say("Show the game in FILE, or else the latest one, as a spectator saw it."),
+        flags=[
+            Flag("--seat", say("Show what this player saw."), say("NAME")),
+            Flag("--step", say("Draw the table and wait for Enter at each turn.")),
+            flags.pace(0, say),
+        ],
+    )
+
+
+def _simulate(say: Voice) -> _Subcommand:
+    max_actions = say("Call time in a game after N actions.")
+    timeout = say(
+        "The longest that a bot may think; 0 is no limit ({usual} with a bot of your own).",
+        usual=simulate.USUAL_TIMEOUT,
+    )
+    return _Subcommand(
+        simulate.simulate,
+        synopsis=say("GAME [BOT]... [OPTIONS]"),
+        summary=say("Let bots play many games."),
+        description=say(
+            "GAME is bid or deck-board. Each BOT is random, heuristic, search, search:N for N "
+            "iterations, or module:Class for one of your own. Unless you name two or more, "
+            "heuristic bots fill four seats.\n\n\b\n"
+            "monopol simulate bid heuristic random random --games 600 --jobs 2"
+        ),
+        flags=[
+            flags.players(say),
+            flags.number(
+                "--games", say("Games to play"), 1, MAX_GAMES, say, usual=simulate.USUAL_GAMES
+            ),
+            flags.number("--jobs", say("Processes to play in"), 1, _MAX_JOBS, say, usual=1),
+            flags.number("--max-actions", max_actions, 1, _MAX_ACTIONS, say),
+            flags.seconds("--timeout", timeout, _MAX_TIMEOUT, say),
+            Flag("--json as_json", say("Print the report as JSON.")),
+            Flag("--csv as_csv", say("Print a row for each game, as CSV.")),
+            flags.seed(say),
+            *[flag for flag in house_rules.flags(say) if flag.name != "manual_chance"],
+        ],
+    )
+
+
+_COMMANDS: Final = {"play": _play, "rules": _rules, "replay": _replay, "simulate": _simulate}
+
+
+def run(arguments: list[str], lang: str | None) -> int:
+    """Run a command line, report any error, and return the exit code."""
+    terminal, say = Terminal(), Voice(lang or "en")
+    try:
+        group = _monopol(terminal, lang, say)
+        group.main(arguments, "monopol", standalone_mode=False, obj=terminal)
+    except Mistake as mistake:
+        terminal.warn(f"{mistake}\n{say('For help, add --help.')}")
+        return 2
+    except Problem as problem:
+        terminal.warn(str(problem))
+        return 1
+    except OSError as error:
+        if error.errno == errno.EIO:  # The terminal's window was closed.
+            return _HUNG_UP
+        terminal.warn(f"monopol: {saves.reason(error, say)}.")
+        return 1
+    return 0
+
+
+def _monopol(terminal: Terminal, lang: str | None, say: Voice) -> Group:
+    def start(show_version: bool) -> None:
+        context = click.get_current_context()
+        if show_version:
+            terminal.show(f"monopol {__version__}")
+            context.exit()
+        if context.invoked_subcommand is None:
+            terminal.show_unbroken(context.get_help())
+
+    group = Group(
+        "monopol",
+        say,
+        say("COMMAND ..."),
+        help=say("Play Monopol Bid and deck-board Monopol. To begin: monopol play"),
+        params=[Flag("--version show_version", say("Show the version."))],
+        callback=start,
+        invoke_without_command=True,
+    )
+    for name, describe in _COMMANDS.items():
+        about = describe(say)
+        command = Command(
+            name,
+            say,
+            about.synopsis,
+            short_help=about.summary,
+            help=about.description,
+            params=list(about.flags),
+            callback=partial(about.callback, terminal, lang),
+        )
+        group.add_command(command)
+    return group

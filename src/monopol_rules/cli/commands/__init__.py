@@ -1,1 +1,0 @@
-"""The command line: `play`, `replay` and `simulate`, with their options and help."""

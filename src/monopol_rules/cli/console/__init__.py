@@ -1,1 +1,0 @@
-"""The screen and the keyboard: showing, asking and reading words. It knows no game."""

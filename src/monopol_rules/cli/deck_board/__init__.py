@@ -1,1 +1,0 @@
-"""Deck-board Monopol in the terminal."""

@@ -1,1 +1,0 @@
-"""A game that is being played: its seats, its questions and its file."""
