@@ -57,7 +57,7 @@ def install(python: Path, extra: str) -> None:
     # Wheels only, since building from source takes a C++ toolchain. open-spiel often has none.
     options = ["-q", "--disable-pip-version-check", "--only-binary=:all:"]
     if extra == "test" and sys.version_info >= (3, 15):
-        options.append("--ignore-requires-python")  # PettingZoo works, but declares <3.15.
+        options.append("--ignore-requires-python")  # PettingZoo works, but does not list it.
     # Python 3.11 on Windows misreads an editable install's path if it has letters such as Å.
     # Such a clone gets an ordinary install, and `main` puts its source first on the Python path.
     if str(ROOT).isascii():

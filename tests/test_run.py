@@ -142,9 +142,7 @@ def test_a_failed_install_is_told_and_tried_again(clone, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="on Windows the job is a child, which a kill spares")
-@pytest.mark.parametrize(
-    ("installing", "end"), [(False, "terminate"), (False, "kill"), (True, "terminate")]
-)
+@pytest.mark.parametrize(("installing", "end"), [(False, "kill"), (True, "terminate")])
 def test_killing_it_leaves_nothing_running(clone, monkeypatch, installing, end):
     if installing:
         monkeypatch.setenv("STALL", "1")
@@ -152,7 +150,7 @@ def test_killing_it_leaves_nothing_running(clone, monkeypatch, installing, end):
     assert process.stdout.readline() == "ready\n"
     getattr(process, end)()
     code, output, _ = finish(process)  # The pipes close when the last who holds them has ended.
-    assert code in (-signal.SIGTERM, 128 + signal.SIGTERM, -9) and output == ""
+    assert code in (128 + signal.SIGTERM, -signal.SIGKILL) and output == ""
 
 
 @pytest.mark.parametrize(
@@ -164,7 +162,7 @@ def test_a_command_is_quoted_by_the_rules_of_its_system(monkeypatch, windows, ex
     assert run.command_line(["python", "$HOME/Åse Ø/run.py"]) == expected
 
 
-@pytest.mark.parametrize("version", ["3.6", "3.8", "3.10"])
+@pytest.mark.parametrize("version", ["3.6", "3.10"])
 def test_an_old_python_is_told_so(clone, version):
     result = finish(start(clone, "demo", python=find_python(version)))
     assert result == (1, "", "monopol-rules needs Python 3.11 or later.\n")

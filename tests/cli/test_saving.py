@@ -263,7 +263,7 @@ class TestTwoTerminals:
         write, together = Match.save, threading.Barrier(2)
 
         def slowly(match, path):
-            time.sleep(0.1)
+            time.sleep(0.03)
             write(match, path)
 
         def play(action):

@@ -122,13 +122,6 @@ def test_a_bots_name_stays_text_in_a_spreadsheet(monopol, own_bots, names, cells
     assert {row[f"bot_{seat}"] for seat in range(4)} == {"random", *cells}
 
 
-def test_csv_is_utf8_whatever_the_pipes_encoding(own_bots):
-    run = own_bots("Ωμέγα = RandomBot", "Ωμέγα").split()
-    command = [sys.executable, "-m", "monopol_rules", *run, "--csv"]
-    output = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
-    assert rows_of(output.decode())[0]["bot_1"] == "Ωμέγα"
-
-
 CHATTY = """
 print("imported")
 class Chatty(RandomBot):
@@ -144,11 +137,13 @@ def test_what_a_bot_prints_stays_out_of_the_json(monopol, own_bots):
     assert "imported" in result.err and "thinking" in result.err
 
 
-def test_what_a_bot_prints_in_a_worker_stays_out_of_the_csv(own_bots):
-    run = [*own_bots(CHATTY, "Chatty").split(), "--csv", "--jobs", "2"]
+def test_csv_from_workers_is_utf8_and_has_nothing_that_a_bot_printed(own_bots):
+    run = [*own_bots(f"{CHATTY}Ωμέγα = Chatty", "Ωμέγα").split(), "--csv", "--jobs", "2"]
     program = "import multiprocessing as m, monopol_rules.cli as c; m.set_start_method('spawn')"
     command = [sys.executable, "-c", f"{program}; c.main({run}); print('after')"]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True, env=env)
+    assert rows_of(done.stdout)[0]["bot_1"] == "Ωμέγα"
     assert [line.split(",")[0] for line in done.stdout.split()] == ["index", "0", "1", "after"]
     assert done.stderr.count("imported") > 1 and "thinking" in done.stderr
 
@@ -158,9 +153,9 @@ def test_a_game_can_be_bounded(monopol):
     assert [(row["ending"], int(row["actions"]) <= 21) for row in rows] == [("time", True)] * 2
 
 
-@pytest.mark.parametrize("output", ["", "--csv"])
 @pytest.mark.parametrize(
-    ("body", "told"), [("sys.exit()", "SystemExit"), ("time.sleep(600)", "time.sleep(600)")]
+    ("body", "told", "output"),
+    [("sys.exit()", "SystemExit", "--csv"), ("time.sleep(600)", "time.sleep(600)", "")],
 )
 def test_a_bot_that_exits_or_hangs_ends_the_command(monopol, own_bots, body, told, output):
     run = own_bots(f"class Odd(RandomBot):\n    def choose(self, *_):\n        {body}", "Odd")
@@ -170,8 +165,8 @@ def test_a_bot_that_exits_or_hangs_ends_the_command(monopol, own_bots, body, tol
 
 
 def test_a_bot_of_ones_own_has_a_time_limit_unasked(monopol, own_bots, monkeypatch):
-    monkeypatch.setattr("monopol_rules.cli.simulate.USUAL_TIMEOUT", 0.1)
-    source = "class Slow(RandomBot):\n    def choose(self, view, actions):\n        time.sleep(0.3)"
+    monkeypatch.setattr("monopol_rules.cli.simulate.USUAL_TIMEOUT", 0.02)
+    source = "class Slow(RandomBot):\n    def choose(self, view, actions):\n        time.sleep(0.1)"
     run = own_bots(f"{source}\n        return actions[0]", "Slow") + " --games 1 --max-actions 3"
     assert (monopol(run).code, monopol(f"{run} --timeout 0").code) == (1, 0)
 

@@ -46,36 +46,42 @@ def play(
 ) -> None:
     say = Voice(lang or "en")
     display = Display(terminal, say.lang)
-    path = None if save is None else _unused(save, say)
-    set_up = any(flag is not None for flag in (players, seed, *rule_flags.values()))
-    if resume and (set_up or len(words) > 1):
+    new_file = None if save is None else _unused(save, say)
+    is_set_up = any(flag is not None for flag in (players, seed, *rule_flags.values()))
+    if resume and (is_set_up or len(words) > 1):
         problem = say("--resume takes one file at most. The game has its players, seed and rules.")
         raise Mistake(problem)
+
     start: _Start
-    match: Match
-    if resume and words:
-        start = (named := saves.read_path(words[0])), saves.load(named, say)
-    elif resume:
-        start = saves.latest(say, terminal.warn, unfinished=True)
+    if resume:
+        start = saves.named_or_latest(words, say, terminal.warn, unfinished=True)
+    elif words:
+        start = _named_game(words[0], say)
     else:
-        start = _named_game(words[0], say) if words else _ask_for_game(display, set_up)
+        start = _ask_for_game(display, is_set_up)
 
     if isinstance(start, Frontend):
         read = partial(read_seats, start, wanted=players, say=say, warn=terminal.warn)
         seats = read(words[1:]) if words else _ask_for_seats(display, read)
-        names, kinds = zip(*seats, strict=True)
         rules = house_rules.make_rules(start, len(seats), rule_flags, say)
-        match = saves.TerminalMatch(start.engine, len(seats), seed=seed, rules=rules, names=names)
-        match.notes[SEATS_NOTE] = " ".join(kinds)
+        old_file, match = None, _new_match(start, seats, rules, seed)
     else:
-        opened, match = start
-        path, lang = path or opened, lang or language_of(match)
+        old_file, match = start
+        lang = lang or language_of(match)
+
     display = Display(terminal, lang or "en", match.names)
     match.notes[LANGUAGE_NOTE] = display.say.lang
-    if save is not None and path is not None:
-        saves.save(match, path, display.say)  # Better to fail now than after an hour's play.
-    file = SaveFile(match, path, display.say, terminal.warn)
+    if new_file is not None:
+        saves.save(match, new_file, display.say)  # Better to fail now than after an hour's play.
+    file = SaveFile(match, new_file or old_file, display.say, terminal.warn)
     GameLoop(display, HostedMatch(match), file, USUAL_PACE if pace is None else pace).play()
+
+
+def _new_match(game: Frontend, seats: Sequence[Seat], rules: Any, seed: int | None) -> Match:
+    names = [seat.name for seat in seats]
+    match = saves.TerminalMatch(game.engine, len(seats), seed=seed, rules=rules, names=names)
+    match.notes[SEATS_NOTE] = " ".join(seat.kind for seat in seats)
+    return match
 
 
 def _unused(name: str, say: Voice) -> Path:

@@ -27,10 +27,7 @@ def replay(
     say = Voice(lang or "en")
     if len(words) > 1:
         raise Mistake(say("replay takes one file."))
-    if words:
-        match = saves.load(saves.read_path(words[0]), say)
-    else:
-        _, match = saves.latest(say, terminal.warn, unfinished=False)
+    _, match = saves.named_or_latest(words, say, terminal.warn, unfinished=False)
     display = Display(terminal, lang or language_of(match), match.names)
     say, game = display.say, frontend_of(match)
     display.highlights = game.highlights(say)

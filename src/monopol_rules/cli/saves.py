@@ -4,7 +4,7 @@ import errno
 import os
 import shlex
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from itertools import count
@@ -77,6 +77,16 @@ def command_for(job: str, path: Path) -> str:
     """The command line that runs `job` on a saved game. `run.py` sets `MONOPOL_COMMAND`."""
     quoted = f'"{shown(path)}"' if os.name == "nt" else shlex.quote(shown(path))
     return f"{shown(os.environ.get('MONOPOL_COMMAND') or 'monopol')} {job} {quoted}"
+
+
+def named_or_latest(
+    words: Sequence[str], say: Voice, warn: Callable[[str], None], *, unfinished: bool
+) -> tuple[Path, Match]:
+    """The game in the file that the command line names, or else the `latest` one."""
+    if not words:
+        return latest(say, warn, unfinished=unfinished)
+    path = read_path(words[0])
+    return path, load(path, say)
 
 
 def latest(say: Voice, warn: Callable[[str], None], *, unfinished: bool) -> tuple[Path, Match]:

@@ -77,8 +77,9 @@ def simulate(
         if as_csv:
             terminal.warn(f"--seed {seed}")
     games = games or USUAL_GAMES
+    jobs = min(jobs or 1, games)
     run = {"games": games, "seed": seed, "rules": rules, "max_actions": max_actions}
-    jobs, is_quiet = min(jobs or 1, games), as_csv and terminal.has_screen
+    is_quiet = as_csv and terminal.has_screen  # A progress bar would get mixed with the rows.
     try:
         with (
             arena.process_pool(jobs) if jobs > 1 else nullcontext() as pool,
