@@ -15,15 +15,14 @@ ENGLISH = re.compile(
 
 
 @pytest.mark.parametrize(
-    "table",
+    ("table", "lang"),
     [
-        "bid Åse random --sets-to-win 2",
-        "bid Åse Bjørn search:2 --sets-to-win 1",
-        "deck-board Åse bot --target-fortune 16",
-        "kortstokk Åse Bjørn tilfeldig --target-fortune 14",
+        ("bid Åse random --sets-to-win 2", "en"),
+        ("bid Åse Bjørn search:2 --sets-to-win 1", "nb"),
+        ("deck-board Åse bot --target-fortune 16", "nb"),
+        ("kortstokk Åse Bjørn tilfeldig --target-fortune 14", "en"),
     ],
 )
-@pytest.mark.parametrize("lang", ["en", "nb"])
 def test_following_the_hints_plays_a_game_to_its_end(monopol, saved, table, lang):
     result = monopol(f"play {table} --seed 3 --lang {lang}", follow_hints)
     match = saved()

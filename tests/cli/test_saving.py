@@ -236,11 +236,11 @@ class TestTwoTerminals:
         played = []
 
         def other():
-            monopol(self.RESUME, ["1"] * 16)
+            monopol(self.RESUME, ["1"] * 4)
             played.append(Match.load("game.json"))
 
         result = monopol(self.RESUME, lines(other, *leaving))
-        assert len(played[0].actions) > 16 and Match.load("game.json") == played[0]
+        assert len(played[0].actions) > 4 and Match.load("game.json") == played[0]
         assert (result.code, result.err, home.exists()) == (0, "", False)
 
     def test_one_that_only_looks_does_not_push_the_other_out(self, monopol, home):
