@@ -4,7 +4,7 @@
     python tools/messages.py --check   change nothing, and fail if anything is missing or stale
 
 A message is the literal text in a call of `say`, `say.plural`, `say.in_context`, `message`,
-`Plural` or `Words`; a passage of a rulebook; or the name of a house rule.
+`Plural` or `Words`; a `Refusal`'s sentence; a house rule's name or meaning; or a rulebook passage.
 """
 
 import argparse
@@ -18,11 +18,12 @@ from pathlib import Path
 from babel.messages import Catalog, Message, pofile
 
 from monopol_rules import FormatError
+from monopol_rules.core.refusals import REFUSALS
 from monopol_rules.options import options_of
 from monopol_rules.registry import GAMES
-from monopol_rules.text import markdown, rulebooks
+from monopol_rules.text import rulebooks
+from monopol_rules.text.house_rules import typed_name
 from monopol_rules.text.languages import Language, Words, compile_po
-from monopol_rules.text.wording.options import typed_name
 
 SOURCE = Path(__file__).resolve().parent.parent / "src" / "monopol_rules"
 LOCALES = SOURCE / "text" / "locales"
@@ -71,24 +72,23 @@ def extract(source: Path = SOURCE) -> Catalog:
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             if found := message_in(call):
-                place = (file.relative_to(source).as_posix(), None)
-                template.add(found[0], context=found[1], locations=[place])
+                template.add(found[0], context=found[1])
+    for _, refusal in sorted(REFUSALS.items()):
+        for sentence in refusal.sentence, *refusal.if_zero.values():
+            template.add(sentence)
     for name, game in GAMES.items():
         for option in options_of(game.definition.rules_type):
             words = typed_name(option)
-            template.add(
-                words.english, context=words.context, locations=[(f"{name}/options.py", None)]
-            )
+            template.add(words.english, context=words.context)
+            template.add(option.meaning)
         for passage in passages(name):
-            template.add(
-                passage, context=rulebooks.CONTEXT, locations=[(f"text/{name}/rulebook.md", None)]
-            )
+            template.add(passage, context=rulebooks.CONTEXT)
     return template
 
 
 def passages(game: str) -> list[str]:
     found: list[str] = []
-    markdown.translated(rulebooks.source(game), lambda passage: found.append(passage) or passage)
+    rulebooks.translated(rulebooks.source(game), lambda passage: found.append(passage) or passage)
     return found
 
 
@@ -98,7 +98,7 @@ def read(file: Path) -> Catalog:
 
 def written(catalogue: Catalog) -> bytes:
     output = BytesIO()
-    pofile.write_po(output, catalogue, width=100, include_lineno=False)
+    pofile.write_po(output, catalogue, width=100, no_location=True)
     return output.getvalue().rstrip() + b"\n"
 
 
@@ -112,7 +112,6 @@ def update(file: Path, template: Catalog) -> None:
     known = {(one.context, one.id): one for one in old.obsolete.values()} | messages(old)
     for key, wanted in messages(template).items():
         message = known.pop(key, wanted).clone()
-        message.locations = wanted.locations
         new[message.id] = message
     new.obsolete.update({key: one for key, one in known.items() if is_translated(one)})
     file.write_bytes(written(new))

@@ -87,7 +87,7 @@ def test_timeouts_finish_a_game_with_a_hand_limit_and_no_round_limit(players, li
 
 def test_the_hand_limit_is_at_least_one_and_the_starting_hand():
     assert seen(bid.new_game(2, seed=0, rules=Rules(hand_limit=5))).hand_sizes == (5, 5)
-    with raises(InvalidRules, "hand_limit (4) must be at least starting_hand (5)"):
+    with raises(InvalidRules, "the hand limit (4) cannot be lower than the starting hand (5)"):
         Rules(hand_limit=4)
     with raises(InvalidRules, "hand_limit must be a whole number from 1 to 2,000, or None, not 0"):
         Rules(hand_limit=0, starting_hand=0)

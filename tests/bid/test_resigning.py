@@ -149,10 +149,16 @@ def test_b15_overtime_counts_every_seat_and_goes_on_after_the_properties_come_ba
 @pytest.mark.parametrize(
     ("facts", "message"),
     [
-        ({"resigned": [1], "hands": {1: [1]}}, "holds nothing, but seat 1 does (B15)"),
-        ({"resigned": [1], "sets": {1: [RED]}}, "holds nothing, but seat 1 does (B15)"),
+        (
+            {"resigned": [1], "hands": {1: [1]}},
+            "seat 1 is out of the game, and cannot hold anything (B15)",
+        ),
+        (
+            {"resigned": [1], "sets": {1: [RED]}},
+            "seat 1 is out of the game, and cannot hold anything (B15)",
+        ),
         ({"resigned": [0]}, "a resigned player is not asked as host (B15)"),
-        ({"resigned": [1, 2]}, "the game would be over already (B15)"),
+        ({"resigned": [1, 2]}, "with that change the game would be over already (B15)"),
         ({"resigned": [0, 1, 2]}, "at least one player is left (B15)"),
         ({"resigned": [3]}, "resigned names a seat that does not exist"),
     ],

@@ -97,14 +97,14 @@ SHARED = [
     case(board_offer, "an open offer counts among the offers used", offers_used=(1, 0, 1, 1)),
     case(
         board_offer,
-        "the open offer could not have been made: seat 1 has too few coins: needs 1, has 0 (D11)",
+        "the open offer could not have been made: seat 1 needs 1 coin, but has none (D11)",
         coins=(8, 0, 8, 8),
     ),
 ]
 
 JOKER = "a joker has no owner or house (D1)"
-WHOLE_PAIR = "houses need a whole pair: one owner of 2♠ and 2♥ (D9)"
-HOLDS_NOTHING = "a resigned or bankrupt player holds nothing, but seat 3 does (D13)"
+WHOLE_PAIR = "2♠ and 2♥ can have houses only if one player owns both (D9)"
+HOLDS_NOTHING = "seat 3 is out of the game, and cannot hold anything (D13)"
 IN_DEBT = "the phase is InDebt exactly while a debt is open (D13)"
 ONLY_DEBT = "rent or tax is owed by the player in turn, and is then the only debt (D13)"
 FOR_SALE = "the lot for sale is the free lot on which the player in turn stands (D5)"
@@ -125,7 +125,7 @@ DECK_BOARD = [
     case(board, number("coins[0]", 0, None, 8.0), coins=(8.0, 8, 8, 8)),
     case(board, number("positions[3]", 0, 21, 22), positions=(0, 0, 21, 22)),
     case(board, number("insurance[0]", 0, None, -1), insurance=(-1, 0, 0, 0)),
-    case(board, "the game has only 12 certificates (D8)", insurance=(4, 3, 3, 3)),
+    case(board, "the game has only 12 insurance certificates (D8)", insurance=(4, 3, 3, 3)),
     case(board, "bankrupt must be a tuple of 4 items", bankrupt=()),
     case(board, "bankrupt must be a tuple of bool", bankrupt=(0, 0, 0, 0)),
     case(board, "dice must be a tuple of 2 items", dice=(1,)),
@@ -137,13 +137,13 @@ DECK_BOARD = [
     case(board, JOKER, houses=squares(0, at0=1)),
     case(
         board,
-        "building is even: 2♠ and 2♥ need as many houses (D9)",
+        "2♠ and 2♥ must have the same number of houses (D9)",
         owners=squares(None, at3=0, at4=0),
         houses=squares(0, at4=1),
     ),
     case(
         board,
-        "the house limit on 2♠ and 2♥ is 1 each (D9)",
+        "2♠ and 2♥ have room for 1 house each (D9)",
         owners=squares(None, at3=0, at4=0),
         houses=squares(0, at3=2, at4=2),
     ),
@@ -168,7 +168,7 @@ DECK_BOARD = [
     case(in_debt, "gifts are owed to the player in turn (D8)", **debts((1, 2, 1, Reason.BIRTHDAY))),
     case(in_debt, ONLY_DEBT, **debts((1, 2, 1, Reason.RENT))),
     case(in_debt, ONLY_DEBT, **debts((0, 1, 1, Reason.RENT), (2, 0, 1, Reason.BIRTHDAY))),
-    case(in_debt, "a debt that is covered is paid at once (D13)", coins=(2, 0, 0, 0)),
+    case(in_debt, "the debt would be covered, so it must be paid first (D13)", coins=(2, 0, 0, 0)),
     case(lot_auction, FOR_SALE, phase=db.Buying(Lot(2))),
     case(lot_auction, FOR_SALE, phase=db.Buying(1)),
     case(lot_auction, FOR_SALE, owners=squares(None, at1=2)),
@@ -186,7 +186,7 @@ DECK_BOARD = [
     case(board, "a fire needs houses (D8)", phase=db.Fire()),
     case(
         board,
-        "the game would be over already (D14)",
+        "with that change the game would be over already (D14)",
         coins=(8, 50, 8, 8),
     ),
     case(
@@ -284,7 +284,7 @@ BID = [
         table, "a set holds at least one real property (B9)", **sets(PropertySet(Color.RED, 0, 1))
     ),
     case(
-        table, "a red set holds at most 3 cards, not 4 (B11)", **sets(PropertySet(Color.RED, 2, 2))
+        table, "the red set has room for 3 cards, not 4 (B11)", **sets(PropertySet(Color.RED, 2, 2))
     ),
     case(table, FULL, **sets(PropertySet(Color.RED, 1, 2))),
     case(table, FULL, **sets(PropertySet(Color.RED, 1, 0, True))),
@@ -332,7 +332,7 @@ BID = [
     case(noped, HOST_PLAYS, **window(play=bid.PlayNope(0))),
     case(
         noped,
-        "the pending card has no legal target: seat 0 has not started a pink set (B9)",
+        "the pending card has no legal target: seat 0 has not started the pink set (B9)",
         **window(play=bid.PlayWild(0, Color.PINK)),
     ),
     case(noped, "nopes must be a tuple of int", **window(nopes=[1])),
@@ -356,7 +356,7 @@ BID = [
     case(tied, WHO_BIDS, phase=Bidding((0,), (0,), 1), shown=((5, 5), (), ())),
     case(
         two_sets,
-        "the game would be over already (B13)",
+        "with that change the game would be over already (B13)",
         rules=bid.Rules(sets_to_win=2),
     ),
     case(

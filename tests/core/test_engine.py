@@ -196,7 +196,7 @@ def test_a_violation_prints_its_message_and_its_clause():
     state = deck_board.new_game(2)
     assert (
         str(deck_board.check(state, deck_board.Roll(1)))
-        == "the game is not waiting for seat 1 (D3)"
+        == "the game is not waiting for seat 1 now (D3)"
     )
-    with pytest.raises(IllegalAction, match=r"^there is no seat 2 among 2 players$"):
+    with pytest.raises(IllegalAction, match=r"^none of the 2 players sits in seat 2$"):
         deck_board.apply(state, deck_board.Roll(2))

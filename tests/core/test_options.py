@@ -91,7 +91,9 @@ def test_a_choice_may_be_spelled_as_in_the_rulebook():
 
 def test_nobody_starts_with_the_target_fortune():
     assert deck_board.Rules(starting_coins=49).starting_coins == 49
-    with raises(InvalidRules, "starting_coins (50) must be below target_fortune (50)"):
+    with raises(
+        InvalidRules, "the coins at the start (50) must be fewer than the fortune that wins (50)"
+    ):
         deck_board.Rules(starting_coins=50)
 
 
@@ -114,7 +116,7 @@ def test_a_count_is_taken_within_its_limits_and_the_others_stay(option, key, low
         ({"deck": {"WILD": 1}}, "a key of deck must be a Card, not 'WILD'"),
         ({"deck": {Color.RED: 1}}, "a key of deck must be a Card, not Color.RED"),
         ({"set_sizes": {5: 1}}, "a key of set_sizes must be a Color, not 5"),
-        ({"deck": {Card(value): 0 for value in range(1, 6)}}, "deck has no money cards"),
+        ({"deck": {Card(value): 0 for value in range(1, 6)}}, "the deck needs money cards"),
     ],
 )
 def test_counts_that_make_no_game_are_refused(options, message):

@@ -1,38 +1,44 @@
 """The reference's tables list every refusal and every error that there is."""
 
-import importlib
+import ast
 import re
-from string import Formatter
-
-import pytest
+from importlib import import_module
 
 import monopol_rules
 from monopol_rules import MonopolError
-from monopol_rules.core.refusals import Refusal
-from tests.docs.pages import read, rows, section
+from monopol_rules.core.refusals import REFUSALS, Refusal
+from tests.docs.pages import ROOT, read, rows, section
 
 PAGE = read("docs/reference/refusals.md")
+HOMES = "core.refusals", "deck_board.refusals", "bid.refusals", "records.match"
 
 
-@pytest.mark.parametrize(
-    ("title", "home"),
-    [
-        ("Codes in both games", "core.refusals"),
-        ("Codes in deck-board", "deck_board.refusals"),
-        ("Codes in Bid", "bid.refusals"),
-        ("Codes from a `Match`", "records.match"),
-        ("Codes from a `Room`", "hosting.room"),
-    ],
-)
-def test_every_code_is_listed_with_its_params(title, home):
-    module = importlib.import_module(f"monopol_rules.{home}")
-    defined = {
-        refusal.code: {field for _, field, _, _ in Formatter().parse(refusal.template) if field}
-        for refusal in vars(module).values()
-        if isinstance(refusal, Refusal)
+def params_by_code():
+    """The keywords that the source calls each `Refusal` with."""
+    source = "\n".join(map(read, (ROOT / "src/monopol_rules").rglob("*.py")))
+    calls = re.finditer(
+        r"\b([A-Z_]+)(?:\.of_\w+)?(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))", source
+    )
+    found = {}
+    for name, arguments in (call.groups() for call in calls):
+        if name.lower() in REFUSALS:
+            keywords = ast.parse(f"f{arguments}", mode="eval").body.keywords
+            found.setdefault(name.lower(), set()).update(keyword.arg for keyword in keywords)
+    return found
+
+
+def test_every_code_is_listed_with_its_params():
+    titles = re.findall(r"(?m)^## (Codes .*)$", PAGE)
+    listed = {
+        code: set(re.findall(r"\w+", cells[0]))
+        for title in titles
+        for code, cells in rows(section(PAGE, title)).items()
     }
-    table = rows(section(PAGE, title))
-    assert {code: set(re.findall(r"\w+", cells[0])) for code, cells in table.items()} == defined
+    homes = [import_module(f"monopol_rules.{home}") for home in HOMES]
+    things = [thing for home in homes for thing in vars(home).values()]
+    assert set(listed) == {thing.code for thing in things if isinstance(thing, Refusal)}
+    given = params_by_code()
+    assert listed == {code: given[code] for code in listed}
 
 
 def test_every_error_is_listed():

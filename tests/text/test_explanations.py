@@ -1,9 +1,7 @@
 """Every refusal has an explanation in each language."""
 
-import importlib
-import pkgutil
+import re
 from random import Random
-from string import Formatter
 from typing import get_args
 
 import attrs
@@ -20,25 +18,14 @@ from monopol_rules import (
 )
 from monopol_rules import deck_board as db
 from monopol_rules.bid import Card, Color
-from monopol_rules.core.refusals import Refusal
+from monopol_rules.core.refusals import REFUSALS
 from monopol_rules.deck_board import Lot
 from monopol_rules.testing.play import random_candidate
 from monopol_rules.text import describe
-from monopol_rules.text.games import EXPLANATIONS, PHASES
+from monopol_rules.text.games import PHASES
 from tests.text.helpers import LANGS, NAMES, bid_table, deck_table, states
 
 FACTS = {"card": Card.NOPE, "color": Color.RED, "lot": Lot.SPADES_SEVEN, "phase": "Auction"}
-
-
-def all_refusals():
-    for name in "core", "bid", "deck_board", "records", "hosting":
-        package = importlib.import_module(f"monopol_rules.{name}")
-        for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            values = vars(importlib.import_module(found.name)).values()
-            yield from (value for value in values if isinstance(value, Refusal))
-
-
-REFUSALS = {refusal.code: refusal for refusal in all_refusals()}
 
 
 def explained(violation):
@@ -51,17 +38,16 @@ def explained(violation):
     return english, norwegian
 
 
-def test_the_explanations_are_those_of_the_refusals():
-    codes = {key.partition(",")[0] for key in EXPLANATIONS}
-    assert codes == set(REFUSALS) >= {"wrong_seat", "stale_prompt", "deck_too_small"}
+def test_every_phase_has_a_name():
     assert set(PHASES) == set(get_args(bid.Phase | db.Phase))
 
 
 @pytest.mark.parametrize("number", [0, 1, 2])
 @pytest.mark.parametrize("code", REFUSALS)
-def test_an_explanation_needs_only_the_facts_that_the_refusal_has(code, number):
-    fields = [field for _, field, _, _ in Formatter().parse(REFUSALS[code].template) if field]
-    violation = REFUSALS[code](**{field: FACTS.get(field, number) for field in fields})
+def test_an_explanation_is_translated_and_names_the_player(code, number):
+    refusal = REFUSALS[code]
+    fields = set(re.findall(r"{(\w+)", refusal.sentence + refusal.for_programmers))
+    violation = refusal(**{field: FACTS.get(field, number) for field in fields})
     for text in explained(violation):
         if "seat" in fields and code != "no_such_seat":
             assert NAMES[number] in text
@@ -102,6 +88,16 @@ def test_refusals_met_in_play_are_explained(engine):
 def test_explanation(state, action, english, norwegian):
     assert explained(engine_for(state).check(state, action)) == (english, norwegian)
 # fmt: on
+
+
+def test_the_message_is_the_same_sentence_in_plain_words():
+    poor = deck_table(phase=db.Building(), coins={0: 1})
+    assert db.check(poor, db.Build(0, 7)).message == "seat 0 needs 2 coins, but has only 1"
+    assert db.check(poor, db.Build(0, 9)).message == "you do not own both of the lots of rank 9"
+    broke = REFUSALS["not_enough_coins"](seat=1, needed=1, have=0)
+    assert broke.message == "seat 1 needs 1 coin, but has none"
+    lacking = REFUSALS["not_enough_properties"](seat=1, color=Color.ORANGE, needed=1, have=0)
+    assert lacking.message == "seat 1 does not have an orange property to trade"
 
 
 def test_the_table_is_named_when_a_player_acts_for_it():

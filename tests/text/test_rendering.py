@@ -22,6 +22,7 @@ ROOT = Path(__file__).parents[2]
 SVG = "{http://www.w3.org/2000/svg}"
 SHAPES = {SVG + tag for tag in ("svg", "title", "desc", "g", "rect", "circle", "path", "text")}
 LONG_NAMES = ["W" * 60, "Ｗ" * 61, "小明" * 30, "😀" * 40, "Åse Marie " * 9, "❤\ufe0f" * 30]
+PADLOCK = "M-3.5-1v-3a3.5"
 BUILT = deck_table(houses={14: 6, 15: 6}, positions=[14, 14, 11], insurance={1: 2})
 
 
@@ -136,7 +137,7 @@ def test_the_board_is_a_rectangle_with_the_jokers_at_opposite_corners(narrow):
         x, y = map(float, group.get("transform").removeprefix("translate(")[:-1].split())
         cards[x, y] = group.find(f".//{SVG}text").text
     ranks = [rank for rank in ("A", *map(str, range(2, 11))) for _ in "♠♥"]
-    start, chance = ("START →", "← CHANCE") if narrow else ("JOKER", "JOKER")
+    start, chance = "START →", "← CHANCE"
     assert list(cards.values()) == [start, *ranks[:10], chance, *ranks[10:]]
     (left, top), (right, bottom) = min(cards), max(cards)
     assert (cards[left, top], cards[right, bottom]) == (start, chance)
@@ -146,10 +147,11 @@ def test_the_board_is_a_rectangle_with_the_jokers_at_opposite_corners(narrow):
 def test_nothing_is_shown_by_color_alone():
     board = words_in(render_svg(seen(BUILT), names=NAMES))
     assert board.count("Kari") == 3 + 1  # Her lots, and her plate.
-    assert board.count("K") == 3 + 1 + 1  # And her token.
-    assert board.count("×6") == 2
-    table = words_in(render_svg(seen(bid_table()), names=NAMES))
-    assert [table.count(word) for word in ("Red", "Brown", "Locked", "W")] == [2, 1, 1, 1]
+    assert board.count("K") == 2  # Her token, on the board and on her plate.
+    assert board.count("6") == 2 + 2  # The sixes, and the houses on each of the sevens.
+    picture = render_svg(seen(bid_table()), names=NAMES)
+    assert [words_in(picture).count(word) for word in ("Red", "Brown", "W")] == [2, 1, 1]
+    assert picture.count(PADLOCK) == 1
 
 
 @pytest.mark.parametrize("state", [BUILT, bid_table()], ids=["deck_board", "bid"])
@@ -188,12 +190,13 @@ def test_a_size_is_two_whole_numbers_of_pixels(size):
         render_svg(seen(BUILT), size=size)
 
 
-def test_a_page_can_tell_the_pieces_apart():
-    board = pieces_in(render_svg(seen(BUILT), names=NAMES, size=(320, 400)))
+@pytest.mark.parametrize("layout", [{}, {"narrow": True}, {"size": (320, 400)}], ids=str)
+def test_a_page_can_tell_the_pieces_apart(layout):
+    board = pieces_in(render_svg(seen(BUILT), names=NAMES, **layout))
     assert list(board) == [*(f"square-{n}" for n in range(22)), "seat-0", "seat-1", "seat-2"]
     assert board["square-14"]["data-name"] == "7♠ · Kari · 6 houses · rent 7"
     assert board["square-14"]["data-explain"].startswith("7♠ costs 2 coins")
-    table = pieces_in(render_svg(seen(bid_table()), names=NAMES, size=(320, 400)))
+    table = pieces_in(render_svg(seen(bid_table()), names=NAMES, **layout))
     assert table["set-1-RED"]["data-name"] == "Åse Marie · red 2/3 (1 Wild)"
     assert table["locked-2-0"]["data-name"] == "Bjørn · brown 2/2 locked"
 

@@ -22,8 +22,9 @@ from monopol_rules.text import (
     rulebook,
     summary,
 )
+from monopol_rules.text.house_rules import typed_name
+from monopol_rules.text.house_rules import value as worded
 from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording import options
 from tests.text import made_up
 from tests.text.helpers import LANGS, bid_table, seen
 
@@ -148,7 +149,7 @@ def test_every_option_is_read_as_it_is_shown(engine, lang, tmp_path):
     rng, say = Random(0), Voice(lang)
     for rules in (random_rules(rng, engine) for _ in range(10)):
         typed = "; ".join(
-            f"{say.word(options.typed_name(option))} {options.value(value, games.name, say)}"
+            f"{say.word(typed_name(option))} {worded(value, games.name, say)}"
             for option in options_of(engine.Rules)
             if (value := getattr(rules, option.name)) != {}
         )

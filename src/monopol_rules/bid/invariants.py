@@ -19,6 +19,7 @@ from monopol_rules.bid.phases import (
     Redealing,
     TurningProperty,
 )
+from monopol_rules.bid.refusals import NOUNS
 from monopol_rules.bid.secrets import face_up_cards, seen_properties
 from monopol_rules.bid.sets import open_sets, set_order
 from monopol_rules.bid.state import State, View, in_game
@@ -37,11 +38,18 @@ from monopol_rules.core.outcome import Ending, Outcome
 from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.seats import still_in_from
 
-TOO_MANY_CARDS = Refusal("too_many_cards", "the game has {limit} of {card!r}, not {have}")
-TOO_MANY_PROPERTIES = Refusal(
-    "too_many_properties", "the game has {limit} of {color!r}, not {have}"
+# These two leave out the total, since it would reveal cards in other hands.
+TOO_MANY_CARDS = Refusal(
+    "too_many_cards", "That is too many: the game has only {limit} × {card:card}", nouns=NOUNS
 )
-SET_TOO_LARGE = Refusal("set_too_large", "a {color} set holds at most {limit} cards, not {have}")
+TOO_MANY_PROPERTIES = Refusal(
+    "too_many_properties",
+    "That is too many: the game has only {limit} for {color:set}",
+    nouns=NOUNS,
+)
+SET_TOO_LARGE = Refusal(
+    "set_too_large", "{color:set} has room for {limit} cards, not {have}", nouns=NOUNS
+)
 
 
 def validate(state: State) -> None:

@@ -9,7 +9,6 @@ import attrs
 from monopol_rules.bid.cards import MONEY_CARD, Card, Color
 from monopol_rules.core import options
 from monopol_rules.core.immutable import FrozenDict, Growing
-from monopol_rules.core.messages import message
 from monopol_rules.core.options import Number, NumberFor, OneOf, Switch, option
 from monopol_rules.core.refusals import Refusal
 
@@ -23,17 +22,14 @@ _SET_SIZES: Final = FrozenDict(
     | {Color.BROWN: 2, Color.DARK_BLUE: 2, Color.RAILROAD: 4, Color.UTILITY: 2}
 )
 
-NO_MONEY_CARDS = Refusal(
-    "no_money_cards", "deck has no money cards, so no property could ever be won"
-)
+NO_MONEY_CARDS = Refusal("no_money_cards", "The deck needs money cards, or no property can be won")
 DECK_TOO_SMALL = Refusal(
-    "deck_too_small",
-    "a deck of {cards} cards is too small to deal {players} players a starting_hand of {hand}",
+    "deck_too_small", "A deck of {cards} is too small to deal {hand} each to {players} players"
 )
 
 
 HAND_LIMIT_TOO_LOW = Refusal(
-    "hand_limit_too_low", "hand_limit ({limit}) must be at least starting_hand ({hand})"
+    "hand_limit_too_low", "The hand limit ({limit}) cannot be lower than the starting hand ({hand})"
 )
 
 
@@ -61,29 +57,27 @@ class Rules(Growing):
     its usual count.
     """
 
-    sets_to_win: int = option(3, Number(1, 500), message("Complete sets that win"), "B13")
-    starting_hand: int = option(5, Number(0, 500), message("Cards dealt to each player"), "B2")
+    sets_to_win: int = option(3, Number(1, 500), "Complete sets that win", "B13")
+    starting_hand: int = option(5, Number(0, 500), "Cards dealt to each player", "B2")
     deck: Mapping[Card, int] = option(
-        _DECK, NumberFor(tuple(Card), 0, 200, _DECK), message("Copies of a card"), "B1"
+        _DECK, NumberFor(tuple(Card), 0, 200, _DECK), "Copies of a card", "B1"
     )
     set_sizes: Mapping[Color, int] = option(
-        _SET_SIZES, NumberFor(tuple(Color), 1, 50, _SET_SIZES), message("Properties in a set"), "B1"
+        _SET_SIZES, NumberFor(tuple(Color), 1, 50, _SET_SIZES), "Properties in a set", "B1"
     )
-    losers_keep_bids: bool = option(
-        False, Switch(), message("Only the winner of an auction pays"), "B6"
-    )
+    losers_keep_bids: bool = option(False, Switch(), "Only the winner of an auction pays", "B6")
     overtime_laps: int = option(
-        3, Number(0, 1_000), message("Laps of the table after the last auction"), "B14"
+        3, Number(0, 1_000), "Laps of the table after the last auction", "B14"
     )
     round_limit: int | None = options.round_limit("B14")
     max_offers: int | None = options.max_offers("B12")
     manual_chance: bool = options.manual_chance()
     hand_limit: int | None = option(
-        None, Number(1, 2_000, or_none=True), message("Cards in a hand that draws no more"), "B3"
+        None, Number(1, 2_000, or_none=True), "Cards in a hand that draws no more", "B3"
     )
-    ties: Ties = option(Ties.ADD, OneOf(Ties), message("What follows a tie for the top bid"), "B6")
+    ties: Ties = option(Ties.ADD, OneOf(Ties), "What follows a tie for the top bid", "B6")
     redeal_without_money: bool = option(
-        False, Switch(), message("A starting hand with no money is dealt again"), "B2"
+        False, Switch(), "A starting hand with no money is dealt again", "B2"
     )
 
     def __attrs_post_init__(self) -> None:

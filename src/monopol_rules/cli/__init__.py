@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 from monopol_rules.cli.stopping import Stop, stop_on_signals
 from monopol_rules.cli.words import read_language
 from monopol_rules.core.errors import MissingExtra, needs_extra
-from monopol_rules.core.messages import message
+from monopol_rules.text.languages import message
 from monopol_rules.text.voice import Voice
 
 __all__ = ["main"]

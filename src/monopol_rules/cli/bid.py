@@ -14,11 +14,10 @@ from monopol_rules.cli import dialogs
 from monopol_rules.cli.console import Display
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.core.errors import FormatError
-from monopol_rules.core.messages import message
 from monopol_rules.core.seats import TABLE
 from monopol_rules.records.match import Match
 from monopol_rules.text.bid import nouns
-from monopol_rules.text.languages import Words
+from monopol_rules.text.languages import Words, message
 from monopol_rules.text.voice import Voice
 
 _COLOR_STYLES: Final = {

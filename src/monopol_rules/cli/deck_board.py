@@ -12,13 +12,12 @@ from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.stopping import Mistake
 from monopol_rules.cli.words import SUIT_LETTERS, menu_number
 from monopol_rules.core.errors import FormatError
-from monopol_rules.core.messages import message
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import MAX_NUMBER
 from monopol_rules.deck_board import Lot
 from monopol_rules.records.match import Match
 from monopol_rules.text.deck_board import nouns
-from monopol_rules.text.languages import Words
+from monopol_rules.text.languages import Words, message
 from monopol_rules.text.voice import Voice
 
 _FACTS: Final = {

@@ -9,8 +9,8 @@ from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.stopping import Mistake
 from monopol_rules.cli.words import look_up, quote
 from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.core.messages import message
 from monopol_rules.records.match import Match
+from monopol_rules.text.languages import message
 from monopol_rules.text.voice import Voice
 
 GAMES: Final = (BidFrontend(), DeckBoardFrontend())

@@ -13,10 +13,10 @@ from monopol_rules.cli.stopping import Mistake
 from monopol_rules.cli.words import look_up, quote, whole_number
 from monopol_rules.core.errors import InvalidRules
 from monopol_rules.core.options import Number, NumberFor, OneOf, Option, Switch, options_of
+from monopol_rules.text import house_rules as wording
 from monopol_rules.text.games import OPTION_WORDS
 from monopol_rules.text.games import name as piece_name
 from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording import options as wording
 
 
 def flags(say: Voice) -> Iterator[Flag]:

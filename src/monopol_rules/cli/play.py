@@ -22,8 +22,8 @@ from monopol_rules.cli.players import (
 from monopol_rules.cli.saves import SaveFile
 from monopol_rules.cli.stopping import Mistake, Problem
 from monopol_rules.cli.words import menu_number
-from monopol_rules.core.messages import message
 from monopol_rules.records.match import Match
+from monopol_rules.text.languages import message
 from monopol_rules.text.voice import Voice
 
 USUAL_PACE: Final = 0.15

@@ -18,13 +18,12 @@ from monopol_rules.cli.stopping import Mistake, uninterrupted
 from monopol_rules.cli.words import key, look_up, quote, read_language, read_number, whole_number
 from monopol_rules.core.chance import derive_seed
 from monopol_rules.core.errors import IllegalAction
-from monopol_rules.core.messages import message
 from monopol_rules.core.seats import TABLE
 from monopol_rules.hosting import Room, automatic_answer
 from monopol_rules.records.match import Match
 from monopol_rules.records.record import Amend
 from monopol_rules.text import safe_name
-from monopol_rules.text.languages import Words
+from monopol_rules.text.languages import Words, message
 from monopol_rules.text.tokens import nearest
 from monopol_rules.text.voice import Voice
 

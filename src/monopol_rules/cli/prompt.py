@@ -21,9 +21,8 @@ from monopol_rules.cli.words import look_up, means, menu_number
 from monopol_rules.core.common import CallTime, Offer, Resign
 from monopol_rules.core.errors import FormatError, IllegalAction
 from monopol_rules.core.menu import AmountPicker, CardPicker, Menu
-from monopol_rules.core.messages import message
 from monopol_rules.core.seats import TABLE
-from monopol_rules.text.languages import Words
+from monopol_rules.text.languages import Words, message
 from monopol_rules.text.tokens import nearest, tokenize
 from monopol_rules.text.voice import Voice
 

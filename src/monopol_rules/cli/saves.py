@@ -16,8 +16,8 @@ from filelock import FileLock
 
 from monopol_rules.cli.stopping import Problem, uninterrupted
 from monopol_rules.core.errors import FormatError, InvalidArgument, MonopolError
-from monopol_rules.core.messages import message
 from monopol_rules.records.match import Match
+from monopol_rules.text.languages import message
 from monopol_rules.text.voice import Voice
 
 _RECENT: Final = (

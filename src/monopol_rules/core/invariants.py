@@ -10,9 +10,11 @@ from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.values import MAX_COUNT, brief
 
-GAME_WOULD_BE_OVER = Refusal("game_would_be_over", "the game would be over already")
+GAME_WOULD_BE_OVER = Refusal(
+    "game_would_be_over", "With that change the game would be over already"
+)
 OUT_BUT_HOLDING = Refusal(
-    "out_but_holding", "a resigned or bankrupt player holds nothing, but seat {seat} does"
+    "out_but_holding", "{seat:who} is out of the game, and cannot hold anything"
 )
 
 

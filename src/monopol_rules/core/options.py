@@ -8,16 +8,13 @@ import attrs
 
 from monopol_rules.core.errors import InvalidRules
 from monopol_rules.core.immutable import FrozenDict
-from monopol_rules.core.messages import message
 from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.values import brief, truth, whole
 
-OPTION_OUT_OF_RANGE = Refusal(
-    "option_out_of_range", "{option} must be a whole number from {low} to {high:,}, not {got}"
-)
+_RANGE: Final = "{option:option} must be a whole number from {low} to {high:number}"
+OPTION_OUT_OF_RANGE = Refusal("option_out_of_range", _RANGE, for_programmers=_RANGE + ", not {got}")
 LIMIT_OUT_OF_RANGE = Refusal(
-    "limit_out_of_range",
-    "{option} must be a whole number from {low} to {high:,}, or None, not {got}",
+    "limit_out_of_range", _RANGE + ", or none", for_programmers=_RANGE + ", or None, not {got}"
 )
 
 
@@ -134,14 +131,17 @@ def options_of(rules_type: type) -> tuple[Option, ...]:
 
 
 def round_limit(clause: str) -> Any:
-    meaning = message("Rounds before time is up")
-    return option(500, Number(1, 1_000_000, or_none=True), meaning, clause)
+    return option(500, Number(1, 1_000_000, or_none=True), "Rounds before time is up", clause)
 
 
 def max_offers(clause: str) -> Any:
-    meaning = message("Offers by each player in a turn or round; 0 turns trading off")
-    return option(3, Number(0, 1_000, or_none=True), meaning, clause)
+    return option(
+        3,
+        Number(0, 1_000, or_none=True),
+        "Offers by each player in a turn or round; 0 turns trading off",
+        clause,
+    )
 
 
 def manual_chance() -> Any:
-    return option(False, Switch(), message("Type in real dice and cards"))
+    return option(False, Switch(), "Type in real dice and cards")

@@ -15,15 +15,20 @@ from monopol_rules.core.refusals import Refusal
 from monopol_rules.deck_board import holdings, phases, turns
 from monopol_rules.deck_board.board import CERTIFICATES, HOUSE_LIMITS, JOKERS, PAIRS, SQUARES, Lot
 from monopol_rules.deck_board.events import Debt, Reason
+from monopol_rules.deck_board.refusals import NOUNS
 from monopol_rules.deck_board.state import State
 
-UNEVEN_HOUSES = Refusal("uneven_houses", "building is even: {lot} and {twin} need as many houses")
-TOO_MANY_HOUSES = Refusal("too_many_houses", "the house limit on {lot} and {twin} is {limit} each")
-HOUSES_WITHOUT_PAIR = Refusal(
-    "houses_without_pair", "houses need a whole pair: one owner of {lot} and {twin}"
+UNEVEN_HOUSES = Refusal("uneven_houses", "{lot} and {twin} must have the same number of houses")
+TOO_MANY_HOUSES = Refusal(
+    "too_many_houses", "{lot} and {twin} have room for {limit:houses} each", nouns=NOUNS
 )
-TOO_MANY_CERTIFICATES = Refusal("too_many_certificates", "the game has only {limit} certificates")
-DEBT_COVERED = Refusal("debt_covered", "a debt that is covered is paid at once")
+HOUSES_WITHOUT_PAIR = Refusal(
+    "houses_without_pair", "{lot} and {twin} can have houses only if one player owns both"
+)
+TOO_MANY_CERTIFICATES = Refusal(
+    "too_many_certificates", "The game has only {limit:certificates}", nouns=NOUNS
+)
+DEBT_COVERED = Refusal("debt_covered", "The debt would be covered, so it must be paid first")
 
 _JOKER_PHASES = (phases.RollingOnJoker, phases.ChoosingTopTax, phases.BuyingInsurance, phases.Fire)
 _OWED_TO_A_PLAYER = (Reason.RENT, Reason.TOP_TAX, Reason.BIRTHDAY)

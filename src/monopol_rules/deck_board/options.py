@@ -8,7 +8,6 @@ import attrs
 
 from monopol_rules.core import options
 from monopol_rules.core.immutable import FrozenDict, Growing
-from monopol_rules.core.messages import message
 from monopol_rules.core.options import Number, NumberFor, OneOf, Switch, option
 from monopol_rules.core.refusals import Refusal
 from monopol_rules.deck_board.board import PAIRS, RANKS
@@ -17,8 +16,7 @@ _LOT_PRICES: Final = FrozenDict({rank: spade.price for rank, (spade, _) in PAIRS
 
 COINS_REACH_TARGET = Refusal(
     "coins_reach_target",
-    "starting_coins ({coins}) must be below target_fortune ({target}), "
-    "or everyone has won before the first roll",
+    "The coins at the start ({coins}) must be fewer than the fortune that wins ({target})",
 )
 
 
@@ -39,12 +37,12 @@ class Rules(Growing):
     The rulebook has a table of them. A rank that `lot_prices` leaves out keeps its usual price.
     """
 
-    starting_coins: int = option(8, Number(0, 1_000_000), message("Coins at the start"), "D2")
+    starting_coins: int = option(8, Number(0, 1_000_000), "Coins at the start", "D2")
     target_fortune: int | None = option(
-        50, Number(1, 100_000_000, or_none=True), message("The fortune that wins"), "D14"
+        50, Number(1, 100_000_000, or_none=True), "The fortune that wins", "D14"
     )
     valuation: Valuation = option(
-        Valuation.RESALE, OneOf(Valuation), message("The price at which possessions count"), "D14"
+        Valuation.RESALE, OneOf(Valuation), "The price at which possessions count", "D14"
     )
     round_limit: int | None = options.round_limit("D15")
     max_offers: int | None = options.max_offers("D11")
@@ -52,18 +50,18 @@ class Rules(Growing):
     lot_prices: Mapping[int, int] = option(
         _LOT_PRICES,
         NumberFor(tuple(RANKS), 1, 1_000_000, _LOT_PRICES),
-        message("The price of a lot of each rank"),
+        "The price of a lot of each rank",
         "D5",
     )
-    pass_bonus: int = option(1, Number(0, 1_000_000), message("Coins for passing a joker"), "D4")
+    pass_bonus: int = option(1, Number(0, 1_000_000), "Coins for passing a joker", "D4")
     lone_rent: int = option(
-        0, Number(0, 1_000_000), message("Rent on a lot whose owner lacks its twin"), "D7"
+        0, Number(0, 1_000_000), "Rent on a lot whose owner lacks its twin", "D7"
     )
-    auctions: bool = option(True, Switch(), message("A declined lot is auctioned"), "D5")
+    auctions: bool = option(True, Switch(), "A declined lot is auctioned", "D5")
     joker_counts_as: Mapping[int, int] = option(
         FrozenDict(),
         NumberFor(tuple(range(2, 13)), 2, 12, FrozenDict()),
-        message("Sums on a joker that count as another"),
+        "Sums on a joker that count as another",
         "D8",
     )
 

@@ -43,9 +43,13 @@ from monopol_rules.records.record import (
 )
 from monopol_rules.registry import engine_for, read_engine
 
-WRONG_SEAT = Refusal("wrong_seat", "seat {seat} cannot act for seat {player}")
-STALE_PROMPT = Refusal("stale_prompt", "that answers a question which is no longer open")
-NOTHING_TO_UNDO = Refusal("nothing_to_undo", "there is no action to take back")
+WRONG_SEAT = Refusal("wrong_seat", "{seat:who} cannot act for {player:who}")
+STALE_PROMPT = Refusal("stale_prompt", "Too late: the game has moved on since that question")
+NOTHING_TO_UNDO = Refusal("nothing_to_undo", "There is no move to take back")
+# Only a `Room` raises this. It is defined here so that `text` knows it without importing hosting.
+NO_TIME_TO_TRADE = Refusal(
+    "no_time_to_trade", "Time is up for this question, so no more offers can be made"
+)
 
 
 if TYPE_CHECKING:

@@ -5,10 +5,9 @@ no name is "Player 0" and so on.
 """
 
 from monopol_rules.text.commands import format_action, help_text, parse_action
-from monopol_rules.text.describing import describe, is_news, name_of
-from monopol_rules.text.errors import AmbiguousCommand, UnreadableCommand
+from monopol_rules.text.describing import describe, is_news, label, name_of
+from monopol_rules.text.grammar import AmbiguousCommand, UnreadableCommand
 from monopol_rules.text.house_rules import parse_rules
-from monopol_rules.text.labels import label
 from monopol_rules.text.languages import add_language
 from monopol_rules.text.printing import safe_name
 from monopol_rules.text.rendering import render, render_svg

@@ -1,8 +1,9 @@
 """`parse_action`, `format_action` and `help_text`: commands, read and written."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any, Final, overload
-from unicodedata import normalize
 
 import attrs
 
@@ -11,7 +12,7 @@ from monopol_rules.core.errors import IllegalAction, InvalidArgument
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief
 from monopol_rules.registry import engine_for, read_engine
-from monopol_rules.text.errors import AmbiguousCommand, UnreadableCommand
+from monopol_rules.text.describing import why
 from monopol_rules.text.game import GameText
 from monopol_rules.text.games import (
     COMMANDS,
@@ -23,18 +24,21 @@ from monopol_rules.text.games import (
     DeckBoardAction,
     DeckBoardView,
     game_of,
-    why,
 )
-from monopol_rules.text.parsing.courtesies import command_words
-from monopol_rules.text.parsing.grammar import Context
+from monopol_rules.text.grammar import (
+    AmbiguousCommand,
+    Context,
+    Lexicon,
+    UnreadableCommand,
+    Verb,
+    check_length,
+    quoted,
+    single_words,
+)
+from monopol_rules.text.languages import Words
 from monopol_rules.text.printing import WIDTH, clip, columns, hanging, pad, printable, wrap
-from monopol_rules.text.roster import Names
-from monopol_rules.text.suggestions import SHOWN, suggestions
-from monopol_rules.text.tokens import Tokens, tokenize
-from monopol_rules.text.voice import Voice
-
-MAX_COMMAND_LENGTH: Final = 10_000
-_QUOTED_COLUMNS: Final = 40
+from monopol_rules.text.tokens import Tokens, likeness, nearest, tokenize, unaccented
+from monopol_rules.text.voice import Names, Voice
 
 
 def format_action(action: AnyAction, *, lang: str = "en", names: Names = None) -> str:
@@ -109,20 +113,6 @@ def parse_action(view: AnyView, text: str, *, lang: str = "en", names: Names = N
     raise unreadable(say("Cannot read {typed} as a move", typed=quoted(text, say)), attempts[-1])
 
 
-def check_length(text: str, say: Voice) -> str | None:
-    if not isinstance(text, str):
-        raise InvalidArgument(f"a command must be text, not {brief(text)}")
-    # Measured as it is read too, for one character can stand for eighteen.
-    if len(text) <= MAX_COMMAND_LENGTH and len(normalize("NFKC", text)) <= MAX_COMMAND_LENGTH:
-        return None
-    limit = say.number(MAX_COMMAND_LENGTH)
-    return say("That is too long: a command has at most {limit} characters", limit=limit)
-
-
-def quoted(typed: str, say: Voice) -> str:
-    return say.quoted(clip(printable(typed), _QUOTED_COLUMNS))
-
-
 def _written(action: AnyAction, say: Voice) -> str:
     return COMMANDS[type(action)].write(action, say)
 
@@ -163,3 +153,79 @@ def _ambiguous(typed: str, actions: Sequence[AnyAction], say: Voice) -> Ambiguou
         "{typed} could mean several things. Type {options}.", typed=typed, options=options
     )
     return AmbiguousCommand(problem, commands)
+
+
+# Chat services address a bot as `@bot bid 5`, or as `/bid@bot 5`.
+_MENTION: Final = re.compile(r"\s*(/\w+)?@(\S+)(.*)", re.DOTALL)
+_OPENERS: Final = Words("i|ll|will|please|play", "one word before a command")
+_CLOSERS: Final = Words("please|thanks", "one word after a command")
+
+
+def command_words(text: str, say: Voice) -> list[Tokens]:
+    """The ways to read `text`: the most literal first, and the barest last."""
+    openers = single_words(say, _OPENERS)
+
+    def without_openers(tokens: Tokens) -> Tokens:
+        return tokens[next((at for at, token in enumerate(tokens) if token not in openers), 0) :]
+
+    readings = [without_openers(tokenize(text))]
+    if (mention := _MENTION.fullmatch(text)) and not _could_be_player(mention[2], say):
+        readings.append(
+            without_openers(tokenize(f"{mention[1] or ''} {mention[3]}")) or readings[0]
+        )
+    # Only as a last resort, since a name may end in one of these.
+    if len(bare := readings[-1]) > 1 and bare[-1] in single_words(say, _CLOSERS):
+        readings.append(bare[:-1])
+    # An added language may begin a command with a word that is a courtesy in another.
+    return readings if say.language in say.languages[:2] else [tokenize(text), *readings]
+
+
+def _could_be_player(mention: str, say: Voice) -> bool:
+    """Dropping a player's name could send an offer to somebody else."""
+    typed, names = unaccented(tokenize(mention))[:1], say.roster.names.values()
+    return any(word.startswith(typed) for name in names for word in unaccented(name))
+
+
+SHOWN: Final = 4
+_CONSIDERED: Final = 40
+
+
+def suggestions(
+    game: GameText, context: Context[Any], tokens: Tokens, write: Callable[[Any], str]
+) -> list[str]:
+    """Commands like the one that was typed, and legal ones if there are any."""
+    view, player, engine = context.view, context.player, engine_for(context.view)
+    usual = game.examples(player, next(iter(context.opponents), player))
+    answers: list[Any] = []
+    unasked: list[Any] = []
+    if view.viewer is None:
+        usual = [action for action in usual if action.player == TABLE]
+    elif TABLE not in view.to_act:
+        answers = list(islice(engine.legal_actions(view, player), _CONSIDERED))
+        if answers:  # The way to move on is shown however many cards could be played.
+            answers.insert(0, engine.default_action(view, player))
+        unasked = list(engine.anytime_actions(view, player))
+
+    kinds = _kinds_meant(game.verbs, tokens, context.say)
+    # An example of a move is no help while an offer stops everything but its answer.
+    for actions in [*answers, *unasked], usual if view.offer is None else []:
+        if alike := dict.fromkeys(write(action) for action in actions if type(action) in kinds):
+            return sorted(alike, key=lambda command: -likeness(" ".join(tokens), command))[:SHOWN]
+    # One of each kind first, so that a long list of raises does not hide the pass.
+    options = answers or unasked or usual
+    firsts = {type(action): action for action in reversed(options)}.values()
+    chosen = list(dict.fromkeys([*(one for one in options if one in firsts), *options]))
+    return [write(action) for action in chosen[:SHOWN]]
+
+
+def _kinds_meant(verbs: Lexicon[Verb], tokens: Tokens, say: Voice) -> tuple[type, ...]:
+    """The kinds of action of the verb that was typed, or of the one most like it."""
+    for verb, _ in verbs.starts(tokens, say):
+        return verb.kinds
+    words = {
+        phrase[0]: verb
+        for phrase, verb in verbs.meanings(say.languages).items()
+        if len(phrase) == 1
+    }
+    close = nearest(tokens[0], words) if tokens and len(tokens[0]) > 2 else None
+    return words[close].kinds if close else ()

@@ -1,21 +1,31 @@
 """`describe` and `name_of`: the words for anything that the library hands out."""
 
-from typing import Any
+from collections import ChainMap
+from enum import Enum
+from typing import Any, Final, TypeAlias
 
 from monopol_rules import registry
 from monopol_rules.core.errors import InvalidArgument, MonopolError, Violation
-from monopol_rules.core.menu import Menu
+from monopol_rules.core.menu import AmountPicker, CardPicker, Choice, Menu, TradeForm
 from monopol_rules.core.options import Option, Values
 from monopol_rules.core.outcome import Outcome
+from monopol_rules.core.refusals import REFUSALS, fill
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, whole
 from monopol_rules.records.match import Match
 from monopol_rules.records.record import Amend, Step
-from monopol_rules.text import games, labels
-from monopol_rules.text.games import GAMES, AnyAction, AnyRules, AnyState, AnyView
-from monopol_rules.text.roster import MAX_NAMES, Names
-from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording import narration, options
+from monopol_rules.text import games, house_rules, narration
+from monopol_rules.text.games import (
+    COMMANDS,
+    GAMES,
+    AnyAction,
+    AnyRules,
+    AnyState,
+    AnyView,
+    game_of,
+)
+from monopol_rules.text.printing import printable
+from monopol_rules.text.voice import MAX_NAMES, Names, Voice, Wording
 
 
 def describe(subject: object, *, lang: str = "en", names: Names = None) -> str:
@@ -75,7 +85,7 @@ def _noun(thing: object, say: Voice) -> str | None:
     if isinstance(thing, Option):
         return say(thing.meaning)
     if isinstance(thing, Values):
-        return options.limits(thing, games.name, say)
+        return house_rules.limits(thing, games.name, say)
     titles = (GAMES[name].title for name, engine in registry.ENGINES.items() if thing is engine)
     return next(map(say, titles), None)
 
@@ -90,7 +100,7 @@ def _label(subject: object, say: Voice) -> str | None:
     if isinstance(subject, Menu):
         controls = filter(None, (*subject.choices, subject.picker, subject.trade))
         return " · ".join(str(_label(one, say)) for one in controls) or say("Nothing to do now")
-    return labels.of_control(subject, None, say)
+    return of_control(subject, None, say)
 
 
 def _sentence(subject: Any, say: Voice) -> str | None:
@@ -102,18 +112,92 @@ def _sentence(subject: Any, say: Voice) -> str | None:
     if isinstance(subject, AnyState):
         subject = registry.engine_for(subject).view(subject, None)
     if isinstance(subject, Violation):
-        return games.why(subject, say)
+        return why(subject, say)
     if isinstance(subject, Outcome):
         return say.sentence(narration.result(subject, say))
     if isinstance(subject, AnyView):
         return games.game_of(subject).situation(subject, say)
     if isinstance(subject, AnyRules):
-        return options.changes(subject, games.name, say)
+        return house_rules.changes(subject, games.name, say)
     if isinstance(subject, Option):
-        return options.described(subject, games.name, say)
+        return house_rules.described(subject, games.name, say)
     if isinstance(subject, narration.SharedEvent):
         return say.sentence(narration.narrate(subject, say))
     for game in GAMES.values():
         if isinstance(subject, game.events):
             return say.sentence(game.narrate(subject, say))
     return None
+
+
+def why(violation: Violation, say: Voice) -> str:
+    """The sentence of the `Refusal` that has the violation's code, in the player's language."""
+    params = violation.params
+    try:
+        template = say.language.gettext(REFUSALS[violation.code].sentence_for(params))
+        text = fill(template, params, lambda noun, value: _REFUSAL_NOUNS[noun](value, say))
+    except KeyError:  # An application made this violation, so there is only its own message.
+        text = printable(violation.message)
+    return say.sentence(text, str(params.get("option", "")).partition("[")[0])
+
+
+def _option_name(option: object, say: Voice) -> str:
+    """`deck[Card.NOPE]`, which is how a refusal names an entry, as `deck (Nope!)`."""
+    field, _, key = printable(str(option)).removesuffix("]").partition("[")
+    members = (one for one in games.OPTION_WORDS.values() if isinstance(one, Enum))
+    names = (games.name(member, say) for member in members if repr(member) == key)
+    return f"{field} ({next(names, key)})" if key else field
+
+
+_PHASES_BY_NAME: Final = {phase.__name__: words for phase, words in games.PHASES.items()}
+_REFUSAL_NOUNS: Final = ChainMap[str, Wording](
+    {
+        "": lambda value, say: printable(str(value)),
+        "who": lambda seat, say: say.who(seat),
+        "number": lambda number, say: say.number(number),
+        "phase": lambda phase, say: say(_PHASES_BY_NAME[phase]),
+        "option": _option_name,
+    },
+    *(game.refusal_nouns for game in GAMES.values()),
+)
+
+
+Control: TypeAlias = (
+    "AnyAction | Choice[Any] | AmountPicker[Any] | CardPicker[Any] | TradeForm[Any, Any]"
+)
+
+
+def label(view: AnyView, control: Control, *, lang: str = "en", names: Names = None) -> str:
+    """A short label, with its price, for a `Choice`, a picker, a trade form or an action.
+
+    It fits the position in `view`, such as `Buy 7♠ for 2`. `describe(view)` is the question above.
+    """
+    say, game = Voice(lang, names), game_of(view)
+    if type(control) in {command.kind for command in game.commands}:
+        return button(control, game.cost(view, control), view, say)
+    if (words := of_control(control, view, say)) is None:
+        raise InvalidArgument(
+            f"{brief(control)} is not an action or a part of a menu in {game.name}"
+        )
+    return words
+
+
+def of_control(control: object, view: AnyView | None, say: Voice) -> str | None:
+    match control:
+        case Choice():
+            return button(control.action, control.cost, view, say)
+        case AmountPicker(_, least, most) if least < most:
+            return say("Bid from {least} to {most}", least=least, most=most)
+        case AmountPicker(_, least):
+            return button(control.action(least), least, view, say)
+        case CardPicker():
+            return say("Choose cards to bid")
+        case TradeForm(counter=True):
+            return say("Make a counter-offer")
+        case TradeForm():
+            return say("Offer a trade")
+    return None
+
+
+def button(action: Any, cost: int, view: AnyView | None, say: Voice) -> str:
+    labels = (game.button(action, cost, view, say) for game in GAMES.values())
+    return next(filter(None, labels), None) or COMMANDS[type(action)].label(action, say)

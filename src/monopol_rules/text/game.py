@@ -6,11 +6,11 @@ from typing import Any
 
 import attrs
 
-from monopol_rules.text.drawing.layout import Frame
+from monopol_rules.text.actions import Command
+from monopol_rules.text.grammar import Lexicon, Reader, Verb
 from monopol_rules.text.languages import Words
-from monopol_rules.text.parsing.grammar import Lexicon, Reader, Verb
+from monopol_rules.text.tabletop import Picture
 from monopol_rules.text.voice import Voice, Wording
-from monopol_rules.text.wording.actions import Command
 
 
 @attrs.frozen(kw_only=True)
@@ -33,8 +33,7 @@ class GameText:
     button: Callable[[Any, int, Any, Voice], str | None]
     """An action's label at a cost and in a view, if known, where it differs from its command's."""
     cost: Callable[[Any, Any], int] = lambda view, action: 0
-    explanations: dict[str, str]
-    nouns: dict[str, Wording]
+    refusal_nouns: dict[str, Wording]
     commands: Sequence[Command[Any]]
     verbs: Lexicon[Verb]
     option_words: dict[Words, Any]
@@ -42,9 +41,7 @@ class GameText:
     bare_answer: Reader
     """Reads a command that has no verb."""
     screen: Wording
-    picture: Wording
-    compact_picture: Callable[[Any, Voice, Frame | None], str]
-    """Fills a frame, or else is the narrow picture."""
+    picture: Picture
 
     def examples(self, player: int, other: int) -> list[Any]:
         return [action for command in self.commands for action in command.examples(player, other)]

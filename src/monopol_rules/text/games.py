@@ -1,20 +1,18 @@
 """The table of games. No other module here, outside a game's folder, knows which there are."""
 
 from collections import ChainMap
-from enum import Enum
 from typing import Any, Final, TypeAlias, cast
 
 from monopol_rules import bid, deck_board, registry
 from monopol_rules.core.engine import AnyEngine
-from monopol_rules.core.errors import InvalidArgument, Violation
+from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.outcome import Ending
 from monopol_rules.core.values import brief
-from monopol_rules.text.bid.game import TEXT as _BID
-from monopol_rules.text.deck_board.game import TEXT as _DECK_BOARD
+from monopol_rules.text import narration
+from monopol_rules.text.bid import TEXT as _BID
+from monopol_rules.text.deck_board import TEXT as _DECK_BOARD
 from monopol_rules.text.game import GameText
-from monopol_rules.text.printing import printable
 from monopol_rules.text.voice import Voice, Wording
-from monopol_rules.text.wording import explanations, narration
 
 GAMES: Final = {bid.name: _BID, deck_board.name: _DECK_BOARD}
 
@@ -34,36 +32,11 @@ COMMANDS: Final = {one.kind: one for game in _ALL for one in game.commands}
 OPTION_WORDS: Final = ChainMap(*(game.option_words for game in _ALL))
 NAMES: Final = ChainMap[type, Wording]({Ending: narration.ending}, *(game.names for game in _ALL))
 PHASES: Final = ChainMap(narration.PHASES, *(game.phases for game in _ALL))
-EXPLANATIONS: Final = ChainMap(explanations.SENTENCES, *(game.explanations for game in _ALL))
 
 
 def name(thing: object, say: Voice) -> str:
     """By its exact type, since a `Color`, a `Card` and a `Lot` can be equal as numbers."""
     return NAMES[type(thing)](thing, say)
-
-
-def _option(option: object, say: Voice) -> str:
-    """A refusal names an entry as Python does: `deck[Card.NOPE]`."""
-    field, _, key = printable(str(option)).removesuffix("]").partition("[")
-    keys = (
-        name(one, say)
-        for one in OPTION_WORDS.values()
-        if isinstance(one, Enum) and repr(one) == key
-    )
-    return f"{field} ({next(keys, key)})" if key else field
-
-
-_PHASES_BY_NAME: Final = {phase.__name__: words for phase, words in PHASES.items()}
-_NOUNS: Final = ChainMap[str, Wording](
-    {"phase": lambda phase, say: say(_PHASES_BY_NAME[phase]), "option": _option},
-    explanations.NOUNS,
-    *(game.nouns for game in _ALL),
-)
-
-
-def why(violation: Violation, say: Voice) -> str:
-    """A violation does not say which game it is from, and no two games share a code."""
-    return explanations.explain(violation, EXPLANATIONS, _NOUNS, say)
 
 
 def game_of(view: AnyView) -> GameText:

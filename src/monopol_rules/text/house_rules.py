@@ -1,18 +1,17 @@
 """`parse_rules`: house rules, as they are typed in a chat."""
 
 import re
+from collections.abc import Mapping
+from enum import Enum
 from itertools import dropwhile
 from typing import Any, Final, TypeAlias, TypeVar, overload
 
 from monopol_rules.core.options import Number, NumberFor, OneOf, Option, Switch, Values, options_of
-from monopol_rules.text.commands import check_length, quoted
-from monopol_rules.text.errors import UnreadableCommand
 from monopol_rules.text.games import OPTION_WORDS, AnyRules, RulesOf, name, rules_of
+from monopol_rules.text.grammar import NO, YES, Lexicon, UnreadableCommand, check_length, quoted
 from monopol_rules.text.languages import Words
-from monopol_rules.text.parsing.grammar import NO, YES, Lexicon
 from monopol_rules.text.tokens import Tokens, nearest, number, tokenize
-from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording import options
+from monopol_rules.text.voice import Voice, Wording
 
 R = TypeVar("R", bound=AnyRules)
 # What was read, and the tokens after it.
@@ -57,7 +56,7 @@ class _Reader:
         self.settings = {option.name: getattr(rules, option.name) for option in self.options}
         self.latest: Option | None = None
         self._entries: set[tuple[str, object]] = set()
-        self._names = Lexicon({options.typed_name(option): option for option in self.options})
+        self._names = Lexicon({typed_name(option): option for option in self.options})
         self._members = {option.name: _members(option.values, say) for option in self.options}
 
     def read_one(self, tokens: Tokens) -> Tokens:
@@ -115,7 +114,7 @@ class _Reader:
         if not (key := self._key(option, tokens)) or not (count := _number(_after_equals(key[1]))):
             return None
         if (option.name, key[0]) in self._entries:
-            twice = options.value(key[0], name, self.say)
+            twice = value(key[0], name, self.say)
             raise UnreadableCommand(self.say("{key} is named twice.", key=twice))
         self._entries.add((option.name, key[0]))
         self.settings[option.name] = {**self.settings[option.name], key[0]: count[0]}
@@ -126,23 +125,21 @@ class _Reader:
 
     def _bad_value(self, option: Option) -> UnreadableCommand:
         say, values = self.say, option.values
-        typed = say.word(options.typed_name(option))
-        example = f"{typed} {options.example(values, name, say)}"
+        typed = say.word(typed_name(option))
+        example = f"{typed} {_example(values, name, say)}"
         problem = say(
             "{option} takes {limits}, as in {example}.",
             option=typed,
-            limits=options.limits(values, name, say),
+            limits=limits(values, name, say),
             example=say.quoted(example),
         )
         return UnreadableCommand(problem, [example])
 
     def _unknown(self, tokens: Tokens) -> UnreadableCommand:
         say, typed = self.say, " ".join(tokens)
-        spellings = [
-            word for one in self.options for word in say.spellings(options.typed_name(one))
-        ]
+        spellings = [word for one in self.options for word in say.spellings(typed_name(one))]
         close = nearest(" ".join(filter(str.isalpha, tokens)), spellings)
-        known = [close] if close else [say.word(options.typed_name(one)) for one in self.options]
+        known = [close] if close else [say.word(typed_name(one)) for one in self.options]
         problem = say(
             "Cannot read {typed} as a house rule. Try {options}.",
             typed=quoted(typed, say),
@@ -155,7 +152,7 @@ def _members(values: Values, say: Voice) -> Lexicon[Any]:
     """An option's keys or choices, typed as they are shown, as in commands or as in Python."""
     voices, entries = [Voice(language.code) for language in say.languages], dict[Any, Any]()
     for member in getattr(values, "keys", None) or getattr(values, "enum", ()):
-        shown = [options.value(member, name, voice) for voice in voices]
+        shown = [value(member, name, voice) for voice in voices]
         entries["|".join([getattr(member, "name", shown[0]), *shown])] = member
         entries |= {
             words: one
@@ -171,3 +168,74 @@ def _number(tokens: Tokens) -> _Found | None:
 
 def _after_equals(tokens: Tokens) -> Tokens:
     return tuple(dropwhile("=".__eq__, tokens))
+
+
+def typed_name(option: Option) -> Words:
+    return Words(option.name, "house rule")
+
+
+def value(setting: object, name: Wording, say: Voice) -> str:
+    """`name` names the member of an enum."""
+    if isinstance(setting, Enum):
+        return name(setting, say)
+    if isinstance(setting, bool):
+        return say("yes") if setting else say("no")
+    if isinstance(setting, int):
+        return say.number(setting)
+    items = setting.items() if isinstance(setting, Mapping) else ()
+    return ", ".join(f"{value(key, name, say)} = {say.number(n)}" for key, n in items) or say(
+        "none"
+    )
+
+
+def limits(values: Values, name: Wording, say: Voice) -> str:
+    if not isinstance(values, Number | NumberFor):
+        members = values.enum if isinstance(values, OneOf) else (True, False)
+        return say.either(value(member, name, say) for member in members)
+    low, high = say.number(values.low), say.number(values.high)
+    if isinstance(values, NumberFor):
+        return say("{low} to {high} for each", low=low, high=high)
+    if values.or_none:
+        return say("{low} to {high}, or none", low=low, high=high)
+    return say("{low} to {high}", low=low, high=high)
+
+
+def _example(values: Values, name: Wording, say: Voice) -> str:
+    if isinstance(values, NumberFor):
+        return value({values.keys[-1]: values.low + 1}, name, say)
+    if isinstance(values, Number):
+        return str(values.low + 10)
+    return value([*values.enum][-1] if isinstance(values, OneOf) else True, name, say)
+
+
+def described(option: Option, name: Wording, say: Voice) -> str:
+    return say(
+        "{meaning} ({option}): {limits}. The default is {default}.",
+        meaning=say(option.meaning),
+        option=say.word(typed_name(option)),
+        limits=limits(option.values, name, say),
+        default=default(option, name, say),
+    )
+
+
+def changes(rules: Any, name: Wording, say: Voice) -> str:
+    """The options that are not as usual."""
+    sentences = []
+    for option in options_of(type(rules)):
+        if (setting := getattr(rules, option.name)) != option.default:
+            if isinstance(setting, Mapping):
+                setting = {key: n for key, n in setting.items() if n != option.default.get(key)}
+            sentences.append(
+                say(
+                    "{meaning}: {value}.",
+                    meaning=say(option.meaning),
+                    value=value(setting, name, say),
+                )
+            )
+    return " ".join(sentences) or say("The usual rules.")
+
+
+def default(option: Option, name: Wording, say: Voice) -> str:
+    if isinstance(option.values, NumberFor) and option.default:
+        return say("as in {clause}", clause=option.clause)
+    return value(option.default, name, say)

@@ -24,6 +24,11 @@ _BLANK_HEADER: Final = re.compile(rb'(?:(?<=")|(?<=\\n))(?:Language|POT?-\w+-Dat
 _COUNT: Final = ("count", "", None)
 
 
+def message(english: str) -> str:
+    """Marks `english` for the catalogue, where it is written before the language is known."""
+    return english
+
+
 class Words(NamedTuple):
     """The ways to type one thing, with `|` between them. Commands are written with the first."""
 

@@ -1,9 +1,15 @@
 """`render` and `render_svg`: a view as text, and as a picture."""
 
-from monopol_rules.text.drawing.layout import Frame
+from typing import Final
+
 from monopol_rules.text.games import AnyView, game_of
-from monopol_rules.text.roster import Names
-from monopol_rules.text.voice import Voice
+from monopol_rules.text.svg import MARGIN, Frame
+from monopol_rules.text.tabletop import Tabletop
+from monopol_rules.text.voice import Names, Voice
+
+# 940 and 480 pixels wide. The height depends on what is drawn.
+_WIDE: Final = Frame(587.5, 0, zoom=1.6)
+_NARROW: Final = Frame(375, 0, zoom=1.28)
 
 
 class _Svg(str):
@@ -34,7 +40,18 @@ def render_svg(
     `narrow=True` lays it out for a phone, and leaves it to the page to show `describe(view)`.
     `size` lays it out to fill a box, `(width, height)` in pixels, and leaves out the hand too.
     """
-    game, say = game_of(view), Voice(lang, names)
-    if size is None and not narrow:
-        return _Svg(game.picture(view, say))
-    return _Svg(game.compact_picture(view, say, None if size is None else Frame.filling(size)))
+    picture, say = game_of(view).picture, Voice(lang, names)
+    table = Tabletop(picture.overview(view, say))
+    if size is not None:
+        frame = Frame.filling(size)
+        box = frame.felt
+    else:
+        frame = _NARROW if narrow else _WIDE
+        box = frame.felt
+        if not narrow:
+            box = box.below(table.question(box))
+        box = box.below(picture.hand(table, view, box))
+        box = box._replace(height=picture.height(view, box.width))
+        frame = frame._replace(height=box.y + box.height + MARGIN)
+    picture.draw(table, view, box)
+    return _Svg(table.finish(frame, picture.felt, picture.facts(view, say)))

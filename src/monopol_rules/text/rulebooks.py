@@ -1,16 +1,18 @@
 """`summary`, `rule`, `rulebook` and `explain`: the rules, for a player to read."""
 
 import re
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
+from textwrap import indent
 from typing import Final
 
 from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.core.options import options_of
+from monopol_rules.core.options import Option, options_of
 from monopol_rules.core.values import brief, whole
-from monopol_rules.text import markdown as md
 from monopol_rules.text.games import GAMES, AnyPiece, RulesOf, name, rules_of
+from monopol_rules.text.house_rules import default, described, limits, typed_name
+from monopol_rules.text.printing import WIDTH, columns, hanging, pad, wrap
 from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording import options
 
 CONTEXT: Final = "rulebook"
 _CLAUSE: Final = re.compile(r"^### (\w+)\. .*?(?=\n\n#)", re.M | re.S)
@@ -25,18 +27,17 @@ def summary(game: RulesOf, *, lang: str = "en", markdown: bool = False) -> str:
     text, rules = rules_of(game)
     opening, *points = text.summary(rules, Voice(lang))
     page = "\n- ".join([f"{opening}\n", *points])
-    return page if markdown else md.plain(page)
+    return page if markdown else _plain(page)
 
 
 def rulebook(game: RulesOf, *, lang: str = "en", markdown: bool = False) -> str:
     """The game's `summary`, all its clauses and its house rules. Arguments are as for `summary`."""
     (text, rules), say = rules_of(game), Voice(lang)
-    house_rules = (options.as_table if markdown else options.as_list)(
-        options_of(type(rules)), name, say
-    )
+    options = options_of(type(rules))
+    house_rules = _option_table(options, say) if markdown else _option_list(options, say)
     page = _page(text.name, say).replace("{options}", house_rules)
     page = page.replace("{summary}", summary(rules, lang=lang, markdown=True))
-    return page if markdown else md.plain(page)
+    return page if markdown else _plain(page)
 
 
 def rule(clause: str, *, lang: str = "en", markdown: bool = False) -> str:
@@ -46,7 +47,7 @@ def rule(clause: str, *, lang: str = "en", markdown: bool = False) -> str:
     wanted = "".join(clause[:100].split()).strip("().").upper() if isinstance(clause, str) else ""
     for book in books:
         if wanted in book:
-            return book[wanted] if markdown else md.plain(book[wanted])
+            return book[wanted] if markdown else _plain(book[wanted])
     known = " and ".join(f"{first} to {last}" for first, *_, last in books)
     raise InvalidArgument(f"there is no clause {brief(clause)}; the rulebooks have {known}")
 
@@ -68,4 +69,59 @@ def source(game: str) -> str:
 
 
 def _page(game: str, say: Voice) -> str:
-    return md.translated(source(game), lambda english: say.language.pgettext(CONTEXT, english))
+    return translated(source(game), lambda english: say.language.pgettext(CONTEXT, english))
+
+
+def _option_list(options: Iterable[Option], say: Voice) -> str:
+    return "\n".join(f"- {described(option, name, say)}" for option in options)
+
+
+def _option_table(options: Iterable[Option], say: Voice) -> str:
+    rows = [[say("Option"), say("Default"), say("Limits"), say("Meaning")]]
+    for option in options:
+        names = dict.fromkeys([option.name, say.word(typed_name(option))])
+        meaning = say(option.meaning) + (f" ({option.clause})" if option.clause else "")
+        usual, allowed = default(option, name, say), limits(option.values, name, say)
+        rows.append([", ".join(f"`{one}`" for one in names), usual, allowed, meaning])
+    rows.insert(1, ["---"] * len(rows[0]))
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+# What marks a heading, with its clause, or an item; and then its text, down to the next of those.
+_PASSAGE: Final = re.compile(
+    r"^(#+ (?:[A-Z]\d+\. )?|- |)(```.*?```|.+?)$(?!\n[^-|\n])", re.M | re.S
+)
+_MARKUP: Final = re.compile(r"^#+ |[*`]")
+
+
+def translated(page: str, translate: Callable[[str], str]) -> str:
+    """`page`, with each heading, paragraph, item and row translated, and on one line."""
+
+    def passage(found: re.Match[str]) -> str:
+        mark, text = found.groups()
+        if not text.startswith("```"):
+            text = " ".join(text.split())
+        return mark + (text if text.startswith(("{", "| ---")) else translate(text))
+
+    return "\n\n".join(_PASSAGE.sub(passage, block) for block in page.strip().split("\n\n"))
+
+
+def _plain(page: str) -> str:
+    """A page that has each passage on one line, without its markup and within 80 columns."""
+    return "\n\n".join("\n".join(_lines(block)) for block in page.split("\n\n"))
+
+
+def _lines(block: str) -> Iterator[str]:
+    lines = [_MARKUP.sub("", line) for line in block.splitlines()]
+    if block.startswith("```"):
+        yield from (indent(line, "  ") for line in lines[1:-1])
+    elif block.startswith("|"):
+        rows = [line.strip("| ").split(" | ") for line in (lines[0], *lines[2:])]
+        rooms = [max(map(columns, column)) + 2 for column in zip(*rows, strict=False)]
+        for *cells, last in rows:
+            yield from hanging("".join(map(pad, cells, rooms)), last)
+    else:
+        for line in lines:
+            yield from hanging("- ", line[2:]) if line.startswith("- ") else wrap(line, WIDTH)
+        if level := re.match(r"##? ", block):
+            yield ("=" if level[0] == "# " else "-") * columns(lines[0])

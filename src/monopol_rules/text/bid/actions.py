@@ -4,12 +4,13 @@ from typing import Any, Final
 
 from monopol_rules import bid
 from monopol_rules.bid import Card, Color
-from monopol_rules.core.messages import message
+from monopol_rules.bid.rounds import in_overtime
+from monopol_rules.text import actions
+from monopol_rules.text.actions import BID, FROM, NOTHING, Command, plain
 from monopol_rules.text.bid import nouns
 from monopol_rules.text.bid.nouns import CARD_WORDS, COLOR_WORDS
-from monopol_rules.text.languages import Words
-from monopol_rules.text.wording import actions
-from monopol_rules.text.wording.actions import BID, FROM, NOTHING, Command, plain
+from monopol_rules.text.languages import Words, message
+from monopol_rules.text.voice import Voice
 
 LAY_WILD: Final = Words("wild|wildcard|joker|lay wild|put wild")
 STEAL: Final = Words("steal|take")
@@ -97,3 +98,14 @@ COMMANDS: Final[tuple[Command[Any], ...]] = (
     ),
     actions.CALL_TIME,
 )
+
+
+def button(action: object, cost: int, view: bid.View | None, say: Voice) -> str | None:
+    match action:
+        case bid.StartAuction() if view is None:  # There may be no auction to start.
+            return say("Play no more cards")
+        case bid.StartAuction() if view and in_overtime(view):
+            return say("End the round")
+        case bid.PlaceBid(player, cards) if view and player == view.viewer and view.shown[player]:
+            return say("Add {amount}", amount=nouns.summed(cards, say))
+    return None

@@ -3,10 +3,10 @@
 from typing import Final
 
 from monopol_rules.bid import Card, Color, Rules, Ties
-from monopol_rules.core.messages import message
 from monopol_rules.text.bid import nouns
+from monopol_rules.text.languages import message
+from monopol_rules.text.narration import round_limit
 from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording.options import round_limit
 
 _CARDS: Final = {
     Card.DRAW_TWO: message("+2 lets the host draw two cards."),

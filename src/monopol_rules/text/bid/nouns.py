@@ -6,10 +6,9 @@ from typing import Final, TypeVar
 
 from monopol_rules.bid import Card, Color, PropertySet, Ties
 from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.core.messages import message
 from monopol_rules.core.values import brief
-from monopol_rules.text.languages import Plural, Words
-from monopol_rules.text.voice import Voice
+from monopol_rules.text.languages import Plural, Words, message
+from monopol_rules.text.voice import Voice, Wording
 
 T = TypeVar("T")
 
@@ -155,3 +154,11 @@ def property_set(group: PropertySet, say: Voice) -> str:
 
 def ties(rule: Ties, say: Voice) -> str:
     return say(_TIES[rule])
+
+
+# For the placeholders in a refusal, such as `{color:set}`.
+IN_REFUSALS: Final[dict[str, Wording]] = {
+    "card": one_card,
+    "property": properties,
+    "set": the_set,
+}

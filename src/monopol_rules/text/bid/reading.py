@@ -6,14 +6,22 @@ from typing import Final, TypeAlias
 from monopol_rules import bid
 from monopol_rules.bid import Color
 from monopol_rules.core.values import MAX_ITEMS
+from monopol_rules.text import grammar
+from monopol_rules.text.actions import BID, COUNTER, FROM, TO, TRADE, WITH
 from monopol_rules.text.bid import actions
 from monopol_rules.text.bid.nouns import CARD_WORDS, COLOR_WORDS
+from monopol_rules.text.grammar import (
+    Lexicon,
+    Number,
+    Verb,
+    Word,
+    addressed,
+    answer,
+    countering,
+    obvious,
+)
 from monopol_rules.text.languages import Words
-from monopol_rules.text.parsing import grammar
-from monopol_rules.text.parsing.addressing import addressed, countering
-from monopol_rules.text.parsing.grammar import Lexicon, Number, Verb, Word, answer, obvious
 from monopol_rules.text.tokens import Tokens, unaccented
-from monopol_rules.text.wording.actions import BID, COUNTER, FROM, TO, TRADE, WITH
 
 Context: TypeAlias = grammar.Context[bid.View]
 

@@ -3,13 +3,12 @@
 from typing import Any, Final
 
 from monopol_rules import deck_board as game
-from monopol_rules.core.messages import message
 from monopol_rules.deck_board import Bundle, Lot
+from monopol_rules.text import actions
+from monopol_rules.text.actions import BID, TO, Command, plain
 from monopol_rules.text.deck_board import nouns
-from monopol_rules.text.languages import Words
+from monopol_rules.text.languages import Words, message
 from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording import actions
-from monopol_rules.text.wording.actions import BID, TO, Command, plain
 
 ROLL: Final = Words("roll|roll dice|roll the dice|throw")
 DICE: Final = Words("dice")
@@ -125,3 +124,32 @@ COMMANDS: Final[tuple[Command[Any], ...]] = (
     ),
     actions.CALL_TIME,
 )
+
+
+_PRICED: Final[dict[type, str]] = {
+    game.BuyLot: message("Buy {lot} for {price}"),
+    game.BuyInsurance: message("Buy fire insurance for {price}"),
+    game.PayDeductible: message("Pay the deductible of {price}"),
+    game.PayTopTax: message("Pay {who} {price} in top tax"),
+    game.Build: message("Build two houses on {pair} for {price}"),
+    game.SellHouses: message("Sell two houses from {pair} for {price}"),
+    game.SellLot: message("Sell {lot} for {price}"),
+    game.SellInsurance: message("Sell an insurance certificate for {price}"),
+}
+
+
+def button(action: object, cost: int, view: game.View | None, say: Voice) -> str | None:
+    for_sale = view.phase.lot if view and isinstance(view.phase, game.Buying) else None
+    if isinstance(action, game.DeclineLot) and view and for_sale:
+        if view.rules.auctions:
+            return say("Send {lot} to auction", lot=for_sale)
+        return say("Leave {lot} with the bank", lot=for_sale)
+    if type(action) not in _PRICED or not cost:
+        return None
+    return say(
+        _PRICED[type(action)],
+        price=abs(cost),
+        lot=getattr(action, "lot", for_sale) or say("the lot"),
+        pair=nouns.pair(getattr(action, "rank", 1), say),
+        who=say.who(getattr(action, "to", None)),
+    )

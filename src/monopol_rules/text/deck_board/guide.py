@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Final
 
-from monopol_rules.core.messages import message
 from monopol_rules.deck_board import (
     Good,
     JokerEffect,
@@ -17,8 +16,9 @@ from monopol_rules.deck_board import (
 )
 from monopol_rules.deck_board.holdings import price
 from monopol_rules.text.deck_board.nouns import coins, houses, pair
+from monopol_rules.text.languages import message
+from monopol_rules.text.narration import round_limit
 from monopol_rules.text.voice import Voice
-from monopol_rules.text.wording.options import round_limit
 
 _WINDFALL: Final = message("get {coins}")
 _EFFECTS: Final = {

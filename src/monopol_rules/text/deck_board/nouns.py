@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from monopol_rules.core.messages import message
 from monopol_rules.deck_board import Bundle, Good, JokerResult, Lot, Reason, Valuation
 from monopol_rules.deck_board.board import BIG_JOKER, LOT_AT
-from monopol_rules.text.languages import Words
+from monopol_rules.text.languages import Words, message
 from monopol_rules.text.voice import Voice, Wording
 
 # By rank: the pair in a sentence, and as it is typed.
@@ -111,4 +110,13 @@ NAMES: Final[dict[type, Wording]] = {
     Good: lambda good, say: say(_GOODS[good]),
     Valuation: lambda valuation, say: say(_VALUATIONS[valuation]),
     Bundle: lambda side, say: say.listed(goods(side, say)),
+}
+
+
+# For the placeholders in a refusal, such as `{rank:pair}`.
+IN_REFUSALS: Final[dict[str, Wording]] = {
+    "coins": coins,
+    "houses": houses,
+    "certificates": certificates,
+    "pair": pair,
 }

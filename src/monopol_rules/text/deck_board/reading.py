@@ -11,15 +11,23 @@ from monopol_rules.deck_board import Bundle, Lot
 from monopol_rules.deck_board.board import PAIRS
 from monopol_rules.deck_board.holdings import owns_pair
 from monopol_rules.deck_board.joker import poorest_opponents
+from monopol_rules.text import grammar
+from monopol_rules.text.actions import BID, COUNTER, FROM, TO, TRADE, WITH
 from monopol_rules.text.deck_board import actions
+from monopol_rules.text.deck_board.narration import PURCHASES
 from monopol_rules.text.deck_board.nouns import ACE, PAIR_NAMES
-from monopol_rules.text.deck_board.questions import PURCHASES
+from monopol_rules.text.grammar import (
+    Lexicon,
+    Number,
+    Verb,
+    Word,
+    addressed,
+    answer,
+    countering,
+    obvious,
+)
 from monopol_rules.text.languages import Words
-from monopol_rules.text.parsing import grammar
-from monopol_rules.text.parsing.addressing import addressed, countering
-from monopol_rules.text.parsing.grammar import Lexicon, Number, Verb, Word, answer, obvious
 from monopol_rules.text.tokens import Tokens
-from monopol_rules.text.wording.actions import BID, COUNTER, FROM, TO, TRADE, WITH
 
 Context: TypeAlias = grammar.Context[game.View]
 

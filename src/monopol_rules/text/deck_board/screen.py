@@ -4,22 +4,60 @@ from typing import Final
 
 from monopol_rules import deck_board
 from monopol_rules.deck_board.board import BIG_JOKER, LOT_AT, LOTS, SQUARES
-from monopol_rules.text.deck_board import captions, nouns
-from monopol_rules.text.deck_board.captions import RING, RING_COLUMNS, RING_ROWS
-from monopol_rules.text.deck_board.narration import owes
-from monopol_rules.text.drawing.overview import Overview, initials
+from monopol_rules.text.deck_board import nouns
+from monopol_rules.text.deck_board.narration import owes, situation
+from monopol_rules.text.languages import message
 from monopol_rules.text.printing import WIDTH, clip, pad, wrap
+from monopol_rules.text.tabletop import Overview, initials
 from monopol_rules.text.voice import Voice
+
+TITLE: Final = message("Deck-board Monopol")
+
+
+def ring(columns: int, rows: int) -> tuple[tuple[int, int], ...]:
+    """The column and row of each square, clockwise from the top left (D1)."""
+    return (
+        *[(column, 0) for column in range(columns - 1)],
+        *[(columns - 1, row) for row in range(rows - 1)],
+        *[(column, rows - 1) for column in range(columns - 1, 0, -1)],
+        *[(0, row) for row in range(rows - 1, 0, -1)],
+    )
+
+
+RING_COLUMNS, RING_ROWS = 8, 5
+RING: Final = ring(RING_COLUMNS, RING_ROWS)
+
+
+def overview_of(view: deck_board.View, say: Voice) -> Overview:
+    def role(seat: int) -> str:
+        if view.bankrupt[seat]:
+            return say("resigned") if view.resigned[seat] else say("bankrupt")
+        return say("has the dice") if seat == view.turn and view.outcome is None else ""
+
+    goal = say("The last player left wins")
+    if view.rules.target_fortune is not None:
+        goal = say("A fortune of {target} wins", target=view.rules.target_fortune)
+    return Overview(view, say, say(TITLE), goal, situation(view, say), role)
+
+
+def standing_on(view: deck_board.View, square: int) -> list[int]:
+    return [seat for seat in deck_board.in_game(view) if view.positions[seat] == square]
+
+
+def wealth(view: deck_board.View, seat: int, say: Voice) -> list[str]:
+    fortune = say("fortune {fortune}", fortune=view.fortunes[seat])
+    return [nouns.coins(view.coins[seat], say), fortune]
+
 
 _CELL: Final = 8
 _INSIDE: Final = (RING_COLUMNS - 2) * (_CELL + 1) - 1
 
 
 def draw(view: deck_board.View, say: Voice) -> str:
-    overview, marks = captions.overview(view, say), initials(view.players, say)
+    overview, marks = overview_of(view, say), initials(view.players, say)
     lines = [*_board(view, marks, _inside(view, overview, marks[0]), say), ""]
     for seat in range(view.players):
-        facts = [] if view.bankrupt[seat] else captions.wealth(view, seat, say)
+        facts = [] if view.bankrupt[seat] else wealth(view, seat, say)
         if view.insurance[seat]:
             facts.append(nouns.certificates(view.insurance[seat], say))
         if lots := ", ".join(str(lot) for lot in LOTS if view.owners[lot] == seat):
@@ -59,7 +97,7 @@ def _cell(view: deck_board.View, square: int, marks: list[str], say: Voice) -> t
         title = f"{LOT_AT[square]:<4}{held}"
     else:
         title = clip(say("START →") if square == BIG_JOKER else say("← JOKER"), _CELL)
-    here = "".join(marks[seat] for seat in captions.standing_on(view, square))
+    here = "".join(marks[seat] for seat in standing_on(view, square))
     return pad(title, _CELL), pad(here and f"({here})", _CELL)
 
 

@@ -5,10 +5,79 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from html import escape
-from typing import Final
+from typing import Final, NamedTuple
 
-from monopol_rules.text.drawing.layout import Box, Frame
+from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.core.values import brief, whole
 from monopol_rules.text.printing import clip, columns, wrap
+
+MARGIN: Final = 7
+_MOST_PIXELS: Final = 10_000
+_SMALLEST: Final = 300, 280
+_PHONE_AREA: Final = 400 * 420
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def below(self, by: float) -> "Box":
+        return Box(self.x, self.y + by, self.width, self.height - by)
+
+
+class Frame(NamedTuple):
+    """A picture's size in its own units, and the pixels to a unit."""
+
+    width: float
+    height: float
+    zoom: float = 1
+
+    @classmethod
+    def filling(cls, size: object) -> "Frame":
+        """A unit is a pixel on a small phone. A larger box gets both more room and larger type."""
+        sides = [whole(side) or 0 for side in size] if isinstance(size, tuple | list) else []
+        if len(sides) != 2 or not all(0 < side <= _MOST_PIXELS for side in sides):
+            raise InvalidArgument(
+                f"size must be a width and a height from 1 to {_MOST_PIXELS:,} pixels, "
+                f"not {brief(size)}"
+            )
+        width, height = sides
+        zoom = max(1, (width * height / _PHONE_AREA) ** 0.3)
+        zoom = min(zoom, width / _SMALLEST[0], height / _SMALLEST[1])
+        return cls(width / zoom, height / zoom, zoom)
+
+    @property
+    def felt(self) -> Box:
+        return Box(0, 0, self.width, self.height).inset(MARGIN)
+
+
+def grid(count: int, box: Box, largest: tuple[float, float], gap: float) -> Iterator[Box]:
+    """`count` equal cells in rows, as near to the `largest` as `box` allows, centred in height."""
+
+    def cell(across: int) -> tuple[float, float]:
+        down = -(-count // across)
+        width, height = (box.width + gap) / across - gap, (box.height + gap) / down - gap
+        return max(1, min(width, largest[0])), max(1, min(height, largest[1]))
+
+    def fit(across: int) -> tuple[float, int]:
+        width, height = cell(across)
+        return min(width / largest[0], height / largest[1]), across
+
+    if not count:
+        return
+    down = -(-count // max(range(1, count + 1), key=fit))
+    across = -(-count // down)  # As even as the rows can be.
+    width, height = cell(across)
+    top = box.y + (box.height + gap - down * (height + gap)) / 2
+    for index in range(count):
+        row, column = divmod(index, across)
+        yield Box(box.x + column * (width + gap), top + row * (height + gap), width, height)
+
 
 INK: Final = "#1d2733"
 MUTED: Final = "#5b6672"
@@ -18,7 +87,7 @@ GOLD: Final = "#f6c945"
 RED: Final = "#c62839"
 
 _FONTS: Final = "Helvetica, Arial, 'Liberation Sans', sans-serif"
-_SMALLEST: Final = 0.8
+_MOST_SHRINK: Final = 0.8
 _REGULAR_TO_BOLD: Final = 0.93
 _WIDEST_FONT: Final = 1.3  # DejaVu Sans or Verdana, where the viewer has none of `_FONTS`.
 
@@ -134,7 +203,7 @@ class Canvas:
         length = None
         if room is not None and (width := text_width(text, size)) * _WIDEST_FONT > room:
             if width > room:
-                size *= max(_SMALLEST, 0.99 * room / width)
+                size *= max(_MOST_SHRINK, 0.99 * room / width)
                 text = clip(text, room, partial(text_width, size=size))
             length = text_width(text, size) * (1 if bold else _REGULAR_TO_BOLD)
         attributes = _attributes(
@@ -152,14 +221,11 @@ class Canvas:
         if text:
             self._parts.append(f"<text{attributes}>{escape(text, quote=False)}</text>")
 
-    def document(
-        self, frame: Frame, felt: str, *, rim: float, title: str, description: str, lang: str
-    ) -> str:
-        """The picture, on a table of `felt` with a wooden `rim`."""
+    def document(self, frame: Frame, felt: str, *, title: str, description: str, lang: str) -> str:
+        """The finished SVG: the shapes on a table with a wooden rim. `felt` is its color."""
         table, (width, height, zoom) = Canvas(), frame
-        table.box(0, 0, width, height, "#5a3a22", 3 * rim + 1)
-        inside = Box(0, 0, width, height).inset(rim)
-        table.box(*inside, felt, 2 * rim + 2, stroke="#3d2615", stroke_width=2)
+        table.box(0, 0, width, height, "#5a3a22", 13)
+        table.box(*Box(0, 0, width, height).inset(4), felt, 10, stroke="#3d2615", stroke_width=2)
         root = _attributes(
             {
                 "xmlns": "http://www.w3.org/2000/svg",

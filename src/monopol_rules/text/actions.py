@@ -10,8 +10,7 @@ from typing import Any, Final, Generic, TypeVar
 import attrs
 
 from monopol_rules.core import common
-from monopol_rules.core.messages import message
-from monopol_rules.text.languages import Words
+from monopol_rules.text.languages import Words, message
 from monopol_rules.text.voice import Voice
 
 A = TypeVar("A")

@@ -12,11 +12,10 @@ from monopol_rules.core.common import (
     TradeRejected,
     TradeWithdrawn,
 )
-from monopol_rules.core.definition import GameTable
-from monopol_rules.core.messages import message
+from monopol_rules.core.definition import GameRules, GameTable
 from monopol_rules.core.outcome import Ending, Outcome
 from monopol_rules.records.record import Amended, Undone
-from monopol_rules.text.languages import Plural
+from monopol_rules.text.languages import Plural, message
 from monopol_rules.text.printing import printable
 from monopol_rules.text.voice import Voice
 
@@ -128,3 +127,10 @@ def interruption(view: View, goods: Goods, say: Voice) -> str | None:
         offer = say.sentence(offer_made(view.offer, goods, say, view.viewer))
         return f"{offer} {ask(view, say, message('Do you accept?'), WAITING_FOR_ANSWER)}"
     return None
+
+
+def round_limit(rules: GameRules, say: Voice) -> list[str]:
+    """For a summary, which leaves out the usual limit, as hardly any game reaches it."""
+    if rules.round_limit in (None, type(rules)().round_limit):
+        return []
+    return [say("Time is up after round {round}.", round=rules.round_limit)]

@@ -1,26 +1,83 @@
 """What both pictures are made of: cards, tokens, name plates and the question."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Final
+from typing import Any, Final
+
+import attrs
 
 from monopol_rules.registry import engine_for
-from monopol_rules.text.drawing.layout import Box, Frame
-from monopol_rules.text.drawing.overview import Overview, initials
-from monopol_rules.text.drawing.svg import (
+from monopol_rules.text.narration import View
+from monopol_rules.text.printing import WIDTH, columns, wrap
+from monopol_rules.text.svg import (
     GOLD,
     INK,
-    MUTED,
     PAPER,
     WHITE,
+    Box,
     Canvas,
+    Frame,
     fitted_lines,
     text_width,
 )
+from monopol_rules.text.voice import Voice
+
+
+@attrs.frozen
+class Overview:
+    """`role` gives a seat's part in the game, such as the host's, or nothing."""
+
+    view: View
+    say: Voice
+    game: str
+    goal: str
+    situation: str
+    role: Callable[[int], str]
+
+    @property
+    def round(self) -> str:
+        return self.say("Round {round}", round=self.view.round)
+
+    def roles(self, seat: int) -> list[str]:
+        view, say = self.view, self.say
+        won = view.outcome is not None and seat in view.outcome.winners
+        roles = say("you") if seat == view.viewer else "", say("winner") if won else self.role(seat)
+        return list(filter(None, roles))
+
+    def name_lines(self, seat: int, facts: list[str], mark: str = "") -> list[str]:
+        roles = ", ".join(self.roles(seat))
+        pointer = ">" if seat in self.view.to_act else " "
+        head = f"{pointer} {mark}{self.say.who(seat)}{f' ({roles})' if roles else ''}"
+        return listing(head + ": " * bool(facts) + ", ".join(facts), "      ")
+
+    def screen(self, lines: list[str]) -> str:
+        return "\n".join([*lines, "", *wrap(self.situation, WIDTH)])
+
+
+def listing(text: str, indent: str = "    ") -> list[str]:
+    """A list, broken after a comma where it is too long."""
+    first, *others = wrap(text, WIDTH - len(indent), gap=", ")
+    return [first, *[indent + line for line in others]]
+
+
+def initials(players: int, say: Voice) -> list[str]:
+    """A one-column mark for each seat: a letter of its name that is free, or else its number."""
+    marks: list[str] = []
+    for seat in range(players):
+        letters = filter(_is_plain_letter, say.roster.labels.get(seat, "").upper())
+        marks.append(next((letter for letter in letters if letter not in marks), str(seat)))
+    return marks
+
+
+def _is_plain_letter(char: str) -> bool:
+    return char.isalpha() and columns(char) == 1 and unicodedata.bidirectional(char) == "L"
+
 
 CHALK: Final = "#e3efe9"
 NARROW_PLATE: Final = 160
 """A plate that is narrower has its status on a line of its own."""
+_CORNER: Final = 5
 _OUT: Final = "#b9c4bd"
 _OWN: Final = "#fff3c9"
 SEAT_COLORS: Final = ("#1769b5", "#c8490b", "#7b3fb0", "#0b7d6c", "#c0266f", "#6b5a12")
@@ -38,9 +95,8 @@ _SEAT_SHAPES: Final = (
 class Tabletop(Canvas):
     """A canvas that knows the players."""
 
-    def __init__(self, overview: Overview, *, corner: float = 8) -> None:
+    def __init__(self, overview: Overview) -> None:
         super().__init__()
-        self._corner = corner
         self.say, self._view, self._overview = overview.say, overview.view, overview
         self._marks = initials(overview.view.players, overview.say)
 
@@ -53,30 +109,16 @@ class Tabletop(Canvas):
 
     def card(self, width: float, height: float, fill: str = PAPER, *, lit: bool = False) -> None:
         """A card or a plate at the origin, with a shadow, and a gold edge if it is `lit`."""
-        corner = self._corner
         if lit:
-            self.box(*Box(0, 0, width, height).inset(-corner / 2), GOLD, 1.5 * corner)
+            self.box(*Box(0, 0, width, height).inset(-_CORNER / 2), GOLD, 1.5 * _CORNER)
         else:
-            self.box(corner / 8, corner * 3 / 8, width, height, "#000000", corner, opacity=0.28)
-        self.box(0, 0, width, height, fill, corner)
+            self.box(_CORNER / 8, _CORNER * 3 / 8, width, height, "#000000", _CORNER, opacity=0.28)
+        self.box(0, 0, width, height, fill, _CORNER)
 
     def band(self, width: float, y: float, height: float, fill: str, *, top: bool) -> None:
         """A stripe across the top or the bottom of a card."""
-        self.box(0, y, width, height, fill, self._corner)
+        self.box(0, y, width, height, fill, _CORNER)
         self.box(0, y + height / 2 * top, width, height / 2, fill, 0)
-
-    def name_plate(self, seat: int, width: float, height: float, *, kept_free: float = 0) -> None:
-        """A plate at the origin with the seat's token, name and roles in its top 46 units."""
-        asked = seat in self._view.to_act
-        playing = seat in engine_for(self._view).in_game(self._view)
-        self.card(width, height, PAPER if playing else _OUT, lit=asked)
-        self.token(25, 25, seat, 1.3)
-        roles = " · ".join(self._overview.roles(seat))
-        room = width - 58 - max(14 * asked, kept_free)
-        self.text(49, 23 if roles else 31, self.say.who(seat), 17, bold=True, room=room)
-        self.text(49, 39, roles, 12.5, MUTED, room=room)
-        if asked:
-            self.path(f"M{width - 8} 11v16l-12-8z", INK)
 
     def piece(
         self, box: Box, key: str, name: str, about: str | None
@@ -85,7 +127,7 @@ class Tabletop(Canvas):
         return self.at(box.x, box.y, about=about, data_piece=key, data_name=name)
 
     @contextmanager
-    def small_plate(
+    def plate(
         self, box: Box, seat: int, facts: list[str], ink: str = INK, *, status: str = ""
     ) -> Iterator[None]:
         """A seat's name and `facts`, and its `status` or else its roles where there is room."""
@@ -113,37 +155,20 @@ class Tabletop(Canvas):
                 self.text(width - 6, top, status, 10.5, paint, bold=True, anchor="end", room=beside)
             yield
 
-    def question(self, x: float, y: float, width: float, max_lines: int) -> float:
-        """Draws what the game is asking or waiting for, and gives the banner's height."""
-        text, room = self._overview.situation, width - 32
-        for size in 18, 16, 14, 12:
-            lines = fitted_lines(text, room, size)
-            if len(lines) * size <= max_lines * 18:
-                break
-        shown = max_lines * 18 // size
-        lines[shown - 1 :] = [" ".join(lines[shown - 1 :])] if len(lines) >= shown else []
-        height = 22 + 1.25 * size * len(lines)
+    def question(self, box: Box) -> float:
+        """Draws what the game is asking or waiting for at the top of `box`. Returns its height."""
+        size, step, room = 12.5, 16, box.width - 20
+        lines = fitted_lines(self._overview.situation, room, size)
+        banner = box._replace(height=12 + step * len(lines))
         urgent = self._view.viewer in self._view.to_act or self._view.outcome is not None
-        self.box(
-            x, y, width, height, GOLD if urgent else "#000000", 12, opacity=1 if urgent else 0.35
-        )
+        self.box(*banner, GOLD if urgent else "#000000", 6, opacity=1 if urgent else 0.35)
+        middle, ink = box.x + box.width / 2, INK if urgent else WHITE
         for index, line in enumerate(lines):
-            baseline = y + 11 + size * (0.97 + 1.25 * index)
-            fill = INK if urgent else WHITE
-            self.text(
-                x + width / 2, baseline, line, size, fill, bold=True, anchor="middle", room=room
-            )
-        return height
+            baseline = box.y + 18.5 + step * index
+            self.text(middle, baseline, line, size, ink, bold=True, anchor="middle", room=room)
+        return banner.height + 6
 
     def heading(self, x: float, y: float, room: float) -> None:
-        overview = self._overview
-        self.text(x, y, overview.game, 27, WHITE, bold=True, room=room)
-        caption = overview.round
-        indent = text_width(caption, 15) + 10
-        self.text(x, y + 24, caption, 15, GOLD, bold=True, room=indent - 8)
-        self.text(x + indent, y + 24, overview.goal, 15, CHALK, room=room - indent)
-
-    def small_heading(self, x: float, y: float, room: float) -> None:
         overview = self._overview
         self.text(x, y, overview.round, 15, GOLD, bold=True, room=room)
         self.text(x, y + 15, overview.goal, 11, CHALK, room=room)
@@ -151,7 +176,21 @@ class Tabletop(Canvas):
     def finish(self, frame: Frame, felt: str, facts: list[str]) -> str:
         overview = self._overview
         title = f"{overview.game}, {overview.round.lower()}"
-        words, rim = " ".join([overview.situation, *facts]), self._corner - 1
-        return self.document(
-            frame, felt, rim=rim, title=title, description=words, lang=self.say.lang
-        )
+        words = " ".join([overview.situation, *facts])
+        return self.document(frame, felt, title=title, description=words, lang=self.say.lang)
+
+
+@attrs.frozen(kw_only=True)
+class Picture:
+    """What `render_svg` needs from a game. Each `Any` is the game's view."""
+
+    felt: str
+    overview: Callable[[Any, Voice], Overview]
+    draw: Callable[[Tabletop, Any, Box], None]
+    """Draws the table so that it fills the box."""
+    height: Callable[[Any, float], float]
+    """A good height for that box at a given width, when the caller has not chosen one."""
+    hand: Callable[[Tabletop, Any, Box], float] = lambda table, view, box: 0
+    """Draws the viewer's hand at the top of the box, and returns its height."""
+    facts: Callable[[Any, Voice], list[str]]
+    """Sentences that describe the picture to a screen reader."""

@@ -1,1 +1,0 @@
-"""What every game's screen and picture are made of."""

@@ -1,1 +1,0 @@
-"""The sentences and commands that every game has, and the shapes of a game's own."""
