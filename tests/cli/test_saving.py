@@ -98,6 +98,7 @@ def test_with_no_usable_home_the_game_is_saved_where_the_command_runs(monopol, h
     (path,) = Path.cwd().glob("deck-board-*.json")
     assert Match.load(path).actions == ROLLED
     assert result.err.count(f"Cannot save to {home}") == 1 and f"now kept in {path}" in result.err
+    assert "File exists" not in result.err
 
 
 def test_a_game_whose_folder_disappears_moves_home(monopol, saved):

@@ -225,7 +225,8 @@ def _history(match: Match) -> list[object]:
 
 def _claim(place: Path, stem: str) -> Path:
     """Create an empty file with an unused name, as two games may start in the same second."""
-    place.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):  # If it is a file, `touch` gives the clearer error.
+        place.mkdir(parents=True)
     for attempt in count(1):
         path = place / f"{stem}{f'-{attempt}' if attempt > 1 else ''}.json"
         with suppress(FileExistsError):
