@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 ALL_PAGES = sorted({*MANUAL, *ROOT.glob("*.md"), *(ROOT / "examples").rglob("*.md")})
 
-_FENCED = re.compile(r"^(?P<indent> *)```(?P<language>\S*)\n(?P<code>.*?)^ *```$", re.M | re.S)
+_FENCED = re.compile(r"^(?P<indent> *)```(?P<language>\S*).*?\n(?P<code>.*?)^ *```$", re.M | re.S)
 
 
 class Block(NamedTuple):

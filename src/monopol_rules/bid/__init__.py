@@ -87,7 +87,9 @@ from monopol_rules.core.common import (
 )
 
 name: Final = "bid"
+"""The game's name, as `get_engine` takes it and as saved games hold it."""
 player_counts: Final = _GAME.player_counts
+"""The numbers of players that the game allows."""
 new_game = _GAME.new_game
 start_game = _GAME.start_game
 in_game = _GAME.in_game

@@ -162,3 +162,4 @@ Action: TypeAlias = (
     | TurnProperty
     | CallTime
 )
+"""Any action of this game."""

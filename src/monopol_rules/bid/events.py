@@ -298,3 +298,4 @@ Event: TypeAlias = (
     | Resigned
     | GameEnded
 )
+"""Any event of this game."""

@@ -72,6 +72,7 @@ class Bidding:
 
 CardsDue: TypeAlias = Dealing | Redealing | Drawing
 Phase: TypeAlias = CardsDue | HostTurn | NopeWindow | TurningProperty | Bidding | GameOver
+"""What the game is waiting for, as in a view's `phase`."""
 
 HOST_TURN = HostTurn()
 TURNING_PROPERTY = TurningProperty()

@@ -92,7 +92,9 @@ from monopol_rules.deck_board.positions import edit, position
 from monopol_rules.deck_board.state import State, View
 
 name: Final = "deck_board"
+"""The game's name, as `get_engine` takes it and as saved games hold it."""
 player_counts: Final = _GAME.player_counts
+"""The numbers of players that the game allows."""
 new_game = _GAME.new_game
 start_game = _GAME.start_game
 in_game = _GAME.in_game

@@ -201,3 +201,4 @@ Action: TypeAlias = (
     | Dice
     | CallTime
 )
+"""Any action of this game."""

@@ -280,3 +280,4 @@ Event: TypeAlias = (
     | Resigned
     | GameEnded
 )
+"""Any event of this game."""

@@ -86,6 +86,7 @@ Phase: TypeAlias = (
     | Building
     | GameOver
 )
+"""What the game is waiting for, as in a view's `phase`."""
 
 AWAITING_ROLL = AwaitingRoll()
 ROLLING_TO_MOVE = RollingToMove()
