@@ -173,7 +173,7 @@ def test_each_default_and_example_in_the_help_can_be_typed(monopol, lang):
     for flag in flags:
         if value := re.search(r"\((\S+)\)\.| (\S+=\d+)\.", flag):
             given = [flag.split()[0], value[1] or value[2], "--round-limit", "1"]
-            codes = (monopol(["play", game, "a", *given]).code for game in ("bid", "deck"))
+            codes = (monopol(["play", game, "a", "b", *given]).code for game in ("bid", "deck"))
             assert 0 in codes, given
     assert len(flags) >= 20
 

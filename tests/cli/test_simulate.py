@@ -26,16 +26,11 @@ def report():
     return simulate(bid, bots, games=4, seed=1, rules=bid.Rules(sets_to_win=1))
 
 
-@pytest.mark.parametrize("more", ["", "--lang nb"])
+@pytest.mark.parametrize("more", ["", "--lang nb", "--jobs=2"])
 def test_json_is_the_librarys_report_and_nothing_else(monopol, report, more):
     result = monopol(f"{RUN} --json {more}")
     assert (result.code, result.err) == (0, "")
     assert json.loads(result.out) == report.to_dict()
-
-
-def test_jobs_change_nothing(report):
-    command = [sys.executable, "-m", "monopol_rules", *RUN.split(), "--json", "--jobs=2"]
-    assert json.loads(subprocess.check_output(command)) == report.to_dict()
 
 
 def test_the_table(monopol, report):
