@@ -23,15 +23,17 @@ def translate(english):
     return "".join(part if at % 2 else part.translate(_CIPHER) for at, part in enumerate(parts))
 
 
+template = cache(messages.extract)
+
+
 @cache
 def source():
     """The language as a .po file."""
-    catalogue = messages.extract()
-    for message in messages.messages(catalogue).values():
+    catalogue = messages.new_catalogue()
+    for message in messages.messages(template()).values():
         english = message.id
-        message.string = (
-            tuple(map(translate, english)) if message.pluralizable else translate(english)
-        )
+        words = tuple(map(translate, english)) if message.pluralizable else translate(english)
+        catalogue.add(english, words, context=message.context)
     return messages.written(catalogue)
 
 

@@ -7,6 +7,8 @@ from monopol_rules.text import render_svg
 from tests.examples.web_table_helpers import chromium
 from tests.text.helpers import LANGS, seen, states
 
+pytestmark = pytest.mark.browser
+
 NAMES = ["Åse", "Bjørn Olav", "Kari Nordmann Hansen-Olsen", "WILHELMINA", "Magnus <b>&", "Per"]
 # DejaVu Sans is what a Linux machine without Liberation falls back to.
 PAGE = "<style>svg {{ font-family: 'DejaVu Sans', Verdana; max-width: none !important }}</style>{}"

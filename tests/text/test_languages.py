@@ -40,7 +40,7 @@ def options(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def template():
-    return messages.extract()
+    return made_up.template()
 
 
 def test_no_norwegian_message_is_missing_or_stale(template):

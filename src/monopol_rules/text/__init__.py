@@ -1,7 +1,8 @@
 """Both games in words and pictures, in English and Norwegian Bokmål.
 
-`lang` is `"en"`, or `"nb"` (also `"no"`). `names` is a sequence or a mapping by seat; a seat with
-no name is "Player 0" and so on.
+Most functions here take two keyword arguments. `lang` is `"en"` for English, or `"nb"` or `"no"`
+for Norwegian. `names` holds the players' names, as a sequence or as a mapping by seat. A seat
+without a name is shown as "Player 0", "Player 1" and so on.
 """
 
 from monopol_rules.text.commands import format_action, help_text, parse_action

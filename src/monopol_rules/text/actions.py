@@ -1,7 +1,7 @@
-"""An action's command, label and examples, and the actions that every game has.
+"""How actions are labelled and written as commands, and the actions that every game has.
 
-Each command means the same in every position, and a name always comes last. That is what lets any
-name, even `red` or `for`, be read back. It is written with the very words that the parser reads.
+A written command means the same in every position, and uses the same `Words` as the parser. A
+player's name always comes last, so that any name can be read back, even `red` or `for`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -27,9 +27,10 @@ FROM: Final = Words("from", "typed before a name")
 
 @attrs.frozen
 class Command(Generic[A]):
-    """One kind of action. `examples` takes the seats of the player and of an opponent.
+    """How one kind of action is shown and typed.
 
-    `parts` gives what the command is made of. If it is only a verb, that is `words`.
+    `parts` returns the pieces of the written command. `examples` takes the seats of the player and
+    of an opponent. `words` is set if the command is just a verb.
     """
 
     kind: type[A]
@@ -65,7 +66,7 @@ def offers(
     typed: Callable[[Any, Voice], list[str]],
     **example: object,
 ) -> tuple[Command[Any], ...]:
-    """A game's two kinds of offer. `goods` lists a side in a sentence, and `typed` in a command."""
+    """A game's offer and counter-offer. `goods` words a side in a label, `typed` in a command."""
 
     def label(action: Any, say: Voice) -> str:
         give, take = say.listed(goods(action.give, say)), say.listed(goods(action.take, say))

@@ -1,7 +1,12 @@
-"""`parse_action`, `format_action` and `help_text`: commands, read and written."""
+"""Reading and writing typed commands: `parse_action`, `format_action` and `help_text`.
+
+To read a command, `tokens.py` splits the text into words, and this module finds the verb. The
+verb's reader in the game's `reading.py` then builds the action, with the tools in `grammar.py`.
+"""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, Final, overload
 
@@ -40,12 +45,20 @@ from monopol_rules.text.printing import WIDTH, clip, columns, hanging, pad, prin
 from monopol_rules.text.tokens import Tokens, likeness, nearest, tokenize, unaccented
 from monopol_rules.text.voice import Names, Voice
 
+# Chat services address a bot as `@bot bid 5`, or as `/bid@bot 5`.
+_MENTION: Final = re.compile(r"\s*(/\w+)?@(\S+)(.*)", re.DOTALL)
+_OPENERS: Final = Words("i|ll|will|please|play", "one word before a command")
+_CLOSERS: Final = Words("please|thanks", "one word after a command")
+
+_SHOWN: Final = 4
+_CONSIDERED: Final = 40
+
 
 def format_action(action: AnyAction, *, lang: str = "en", names: Names = None) -> str:
     """The short command for `action`, such as `bid 5 2` or `stjel rød fra Åse`.
 
-    `parse_action` reads it back, from any view of the seat that acts, given the same `names`, and
-    the same `lang` if that is an added language.
+    `parse_action` turns it back into the same action, given any view of the acting seat and the
+    same `names`. For a language from `add_language`, it also needs the same `lang`.
     """
     say = Voice(lang, names)
     if not isinstance(action, AnyAction):
@@ -54,9 +67,10 @@ def format_action(action: AnyAction, *, lang: str = "en", names: Names = None) -
 
 
 def help_text(game: AnyEngine | str, *, lang: str = "en", table: bool = False) -> str:
-    """A player's commands in `game` (an engine or its name), one to a line, within 80 columns.
+    """The commands that a player can type in `game`, one per line, in at most 80 columns.
 
-    With `table=True` it lists the table's commands instead: dice, cards and the clock.
+    `game` is an engine or its name. With `table=True`, it lists the commands for real dice, real
+    cards and calling time instead.
     """
     say = Voice(lang, {1: Voice(lang).in_context("a name in examples", "Åse")})
     rows = [
@@ -79,27 +93,30 @@ def parse_action(
     view: DeckBoardView, text: str, *, lang: str = ..., names: Names = ...
 ) -> DeckBoardAction: ...
 def parse_action(view: AnyView, text: str, *, lang: str = "en", names: Names = None) -> AnyAction:
-    """The action that the viewer means by `text`, in English, Norwegian or `lang`.
+    """The action that the viewer means by `text`, typed in English, Norwegian or `lang`.
 
-    It may be illegal. Raises `UnreadableCommand` or `AmbiguousCommand`, with a message in `lang`.
-    A spectator's view gives only the table's actions. At most 10,000 characters are accepted.
+    The action is not checked against the rules, so it may be illegal. With a spectator's view, only
+    the table's actions (dice, cards and calling time) can be read.
+
+    Raises `UnreadableCommand` or `AmbiguousCommand`, with a message in `lang`. Text longer than
+    10,000 characters is unreadable.
     """
     say, game = Voice(lang, names), game_of(view)
     context = Context(view, 0 if view.viewer is None else view.viewer, say)
 
     def unreadable(problem: str, tokens: Tokens = ()) -> UnreadableCommand:
-        commands = suggestions(game, context, tokens, lambda action: _written(action, say))
+        commands = _suggestions(game, context, tokens)
         advice = say("Try {commands}.", commands=say.either(map(say.quoted, commands)))
         return UnreadableCommand(f"{say.sentence(problem)} {advice}", commands)
 
     if problem := check_length(text, say):
         raise unreadable(problem)
-    attempts = command_words(text, say)
+    attempts = _command_words(text, say)
     try:
         actions = next(filter(None, (_readings(game, context, words) for words in attempts)), [])
         if named := list(_named(game, context, text)):
             actions = _name_or_command(context, text, named, actions)
-    except IllegalAction as error:  # A number or a list that no action can hold.
+    except IllegalAction as error:  # A number or a list is too large for any action.
         raise unreadable(why(error.violation, say), attempts[-1]) from None
     if view.viewer is None and any(action.player != TABLE for action in actions):
         raise unreadable(say("A spectator cannot play"))
@@ -118,6 +135,7 @@ def _written(action: AnyAction, say: Voice) -> str:
 
 
 def _readings(game: GameText, context: Context[Any], tokens: Tokens) -> list[AnyAction]:
+    """Every action that the tokens could mean. The longest verb that gives one is used."""
     for verb, end in game.verbs.starts(tokens, context.say):
         english = tokens[:end] in game.verbs.meanings(context.say.languages[:1])
         if actions := verb.read(attrs.evolve(context, in_english=english), tokens[end:]):
@@ -126,7 +144,7 @@ def _readings(game: GameText, context: Context[Any], tokens: Tokens) -> list[Any
 
 
 def _named(game: GameText, context: Context[Any], text: str) -> Sequence[AnyAction]:
-    """The answer that `text` gives, if it is just a player's name."""
+    """The actions that `text` means if it is only a player's name, as in an answer to "who?"."""
     tokens = tokenize(text)
     return game.bare_answer(context, tokens) if context.say.roster.called(tokens) else []
 
@@ -134,7 +152,11 @@ def _named(game: GameText, context: Context[Any], text: str) -> Sequence[AnyActi
 def _name_or_command(
     context: Context[Any], text: str, named: list[AnyAction], commands: list[AnyAction]
 ) -> list[AnyAction]:
-    """A name gives way only to a legal move that has no plainer command."""
+    """Decides what text means when it is both a player's name and a command, such as `roll`.
+
+    The command wins if it is legal and `format_action` writes it exactly so, since the player has
+    no clearer way to type it. Otherwise both readings are kept.
+    """
     view = context.view
     legal = [
         one for one in commands if one.player == TABLE or not engine_for(view).check(view, one)
@@ -145,7 +167,7 @@ def _name_or_command(
 
 def _ambiguous(typed: str, actions: Sequence[AnyAction], say: Voice) -> AmbiguousCommand:
     commands = [_written(action, say) for action in actions]
-    shown = [say.quoted(clip(option, 120)) for option in commands[:SHOWN]]
+    shown = [say.quoted(clip(option, 120)) for option in commands[:_SHOWN]]
     if more := len(commands) - len(shown):
         shown.append(say("{count} more", count=more))
     options = say.either(shown)
@@ -155,14 +177,8 @@ def _ambiguous(typed: str, actions: Sequence[AnyAction], say: Voice) -> Ambiguou
     return AmbiguousCommand(problem, commands)
 
 
-# Chat services address a bot as `@bot bid 5`, or as `/bid@bot 5`.
-_MENTION: Final = re.compile(r"\s*(/\w+)?@(\S+)(.*)", re.DOTALL)
-_OPENERS: Final = Words("i|ll|will|please|play", "one word before a command")
-_CLOSERS: Final = Words("please|thanks", "one word after a command")
-
-
-def command_words(text: str, say: Voice) -> list[Tokens]:
-    """The ways to read `text`: the most literal first, and the barest last."""
+def _command_words(text: str, say: Voice) -> list[Tokens]:
+    """The tokens to try, in order, as `I`, `please` and a chat bot's name are stripped off."""
     openers = single_words(say, _OPENERS)
 
     def without_openers(tokens: Tokens) -> Tokens:
@@ -176,25 +192,20 @@ def command_words(text: str, say: Voice) -> list[Tokens]:
     # Only as a last resort, since a name may end in one of these.
     if len(bare := readings[-1]) > 1 and bare[-1] in single_words(say, _CLOSERS):
         readings.append(bare[:-1])
-    # An added language may begin a command with a word that is a courtesy in another.
+    # In an added language, a verb may be spelled like one of the words that were stripped.
     return readings if say.language in say.languages[:2] else [tokenize(text), *readings]
 
 
 def _could_be_player(mention: str, say: Voice) -> bool:
-    """Dropping a player's name could send an offer to somebody else."""
+    """Whether an `@mention` may be a player. Dropping it could then misdirect an offer."""
     typed, names = unaccented(tokenize(mention))[:1], say.roster.names.values()
     return any(word.startswith(typed) for name in names for word in unaccented(name))
 
 
-SHOWN: Final = 4
-_CONSIDERED: Final = 40
-
-
-def suggestions(
-    game: GameText, context: Context[Any], tokens: Tokens, write: Callable[[Any], str]
-) -> list[str]:
-    """Commands like the one that was typed, and legal ones if there are any."""
+def _suggestions(game: GameText, context: Context[Any], tokens: Tokens) -> list[str]:
+    """Commands to suggest instead of `tokens`. Similar commands and legal ones come first."""
     view, player, engine = context.view, context.player, engine_for(context.view)
+    write = partial(_written, say=context.say)
     usual = game.examples(player, next(iter(context.opponents), player))
     answers: list[Any] = []
     unasked: list[Any] = []
@@ -202,20 +213,20 @@ def suggestions(
         usual = [action for action in usual if action.player == TABLE]
     elif TABLE not in view.to_act:
         answers = list(islice(engine.legal_actions(view, player), _CONSIDERED))
-        if answers:  # The way to move on is shown however many cards could be played.
+        if answers:  # Put the default first, so that a long list cannot crowd it out.
             answers.insert(0, engine.default_action(view, player))
         unasked = list(engine.anytime_actions(view, player))
 
     kinds = _kinds_meant(game.verbs, tokens, context.say)
-    # An example of a move is no help while an offer stops everything but its answer.
+    # While an offer is open, other moves are refused, so examples of them would not help.
     for actions in [*answers, *unasked], usual if view.offer is None else []:
         if alike := dict.fromkeys(write(action) for action in actions if type(action) in kinds):
-            return sorted(alike, key=lambda command: -likeness(" ".join(tokens), command))[:SHOWN]
+            return sorted(alike, key=lambda command: -likeness(" ".join(tokens), command))[:_SHOWN]
     # One of each kind first, so that a long list of raises does not hide the pass.
     options = answers or unasked or usual
     firsts = {type(action): action for action in reversed(options)}.values()
     chosen = list(dict.fromkeys([*(one for one in options if one in firsts), *options]))
-    return [write(action) for action in chosen[:SHOWN]]
+    return [write(action) for action in chosen[:_SHOWN]]
 
 
 def _kinds_meant(verbs: Lexicon[Verb], tokens: Tokens, say: Voice) -> tuple[type, ...]:

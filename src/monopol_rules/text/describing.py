@@ -1,4 +1,4 @@
-"""`describe` and `name_of`: the words for anything that the library hands out."""
+"""Turning any value from the library into words: `describe`, `name_of`, `label` and `is_news`."""
 
 from collections import ChainMap
 from enum import Enum
@@ -27,13 +27,20 @@ from monopol_rules.text.games import (
 from monopol_rules.text.printing import printable
 from monopol_rules.text.voice import MAX_NAMES, Names, Voice, Wording
 
+Control: TypeAlias = (
+    "AnyAction | Choice[Any] | AmountPicker[Any] | CardPicker[Any] | TradeForm[Any, Any]"
+)
+
 
 def describe(subject: object, *, lang: str = "en", names: Names = None) -> str:
-    """One line of plain text for players, about any value that the library hands out.
+    """One line of plain text for players, about any value that the library returns.
 
-    An event is narrated: `redact` it first, for this tells all that it holds. A `Violation` or an
-    error is explained. A view gives what its viewer is asked, or whom the game waits for; an
-    `Outcome`, who won and why; `Rules`, the house rules; and an action, a label for its button.
+    - An event: what happened. The line includes any secrets in the event, so `redact` it first.
+    - A `Violation` or an error: why the action was refused.
+    - A view: what its viewer is being asked, or who the game is waiting for.
+    - An `Outcome`: who won, and why.
+    - `Rules`: the house rules that differ from the defaults.
+    - An action: a label for its button.
     """
     say = Voice(lang, names)
     words = _label(subject, say) or _sentence(subject, say)
@@ -48,9 +55,9 @@ def describe(subject: object, *, lang: str = "en", names: Names = None) -> str:
 
 
 def name_of(thing: object, *, lang: str = "en", names: Names = None) -> str:
-    """The name of a seat, a game, an `Option`, a phase, a `Bundle`, or a member of any enum.
+    """The name of a seat, a game, an `Option`, a phase, a `Bundle` or an enum member.
 
-    What has no shorter name, such as an event, is given as by `describe`.
+    For a value that has no short name, such as an event, the result is the same as `describe`'s.
     """
     say, seat = Voice(lang, names), TABLE if thing is TABLE else whole(thing)
     if seat is not None and (seat == TABLE or 0 <= seat < MAX_NAMES):
@@ -63,11 +70,11 @@ def name_of(thing: object, *, lang: str = "en", names: Names = None) -> str:
 
 
 def is_news(event: object, previous: object = None) -> bool:
-    """Whether `event` deserves a line in a log for players.
+    """Whether `event` should get a line in a log for players.
 
-    It is `False` for routine steps, such as a card that the reader does not see being drawn, and
-    for what another line already says, such as the payment for a lot that was bought. `previous`
-    is the last event that you showed, if any.
+    Returns `False` for routine steps, such as an opponent drawing a hidden card, and for events
+    that repeat another line, such as the payment for a lot that was just bought. Pass the last
+    event that you showed as `previous`.
     """
     if isinstance(event, narration.SharedEvent):
         return True
@@ -100,7 +107,7 @@ def _label(subject: object, say: Voice) -> str | None:
     if isinstance(subject, Menu):
         controls = filter(None, (*subject.choices, subject.picker, subject.trade))
         return " · ".join(str(_label(one, say)) for one in controls) or say("Nothing to do now")
-    return of_control(subject, None, say)
+    return _control_label(subject, None, say)
 
 
 def _sentence(subject: Any, say: Voice) -> str | None:
@@ -161,34 +168,30 @@ _REFUSAL_NOUNS: Final = ChainMap[str, Wording](
 )
 
 
-Control: TypeAlias = (
-    "AnyAction | Choice[Any] | AmountPicker[Any] | CardPicker[Any] | TradeForm[Any, Any]"
-)
-
-
 def label(view: AnyView, control: Control, *, lang: str = "en", names: Names = None) -> str:
-    """A short label, with its price, for a `Choice`, a picker, a trade form or an action.
+    """A short label for a `Choice`, a picker, a trade form or an action.
 
-    It fits the position in `view`, such as `Buy 7♠ for 2`. `describe(view)` is the question above.
+    The label fits the position in `view` and includes any price, as in `Buy 7♠ for 2`. Use
+    `describe(view)` for the question that goes above the buttons.
     """
     say, game = Voice(lang, names), game_of(view)
     if type(control) in {command.kind for command in game.commands}:
-        return button(control, game.cost(view, control), view, say)
-    if (words := of_control(control, view, say)) is None:
+        return _button(control, game.cost(view, control), view, say)
+    if (words := _control_label(control, view, say)) is None:
         raise InvalidArgument(
             f"{brief(control)} is not an action or a part of a menu in {game.name}"
         )
     return words
 
 
-def of_control(control: object, view: AnyView | None, say: Voice) -> str | None:
+def _control_label(control: object, view: AnyView | None, say: Voice) -> str | None:
     match control:
         case Choice():
-            return button(control.action, control.cost, view, say)
+            return _button(control.action, control.cost, view, say)
         case AmountPicker(_, least, most) if least < most:
             return say("Bid from {least} to {most}", least=least, most=most)
         case AmountPicker(_, least):
-            return button(control.action(least), least, view, say)
+            return _button(control.action(least), least, view, say)
         case CardPicker():
             return say("Choose cards to bid")
         case TradeForm(counter=True):
@@ -198,6 +201,6 @@ def of_control(control: object, view: AnyView | None, say: Voice) -> str | None:
     return None
 
 
-def button(action: Any, cost: int, view: AnyView | None, say: Voice) -> str:
+def _button(action: Any, cost: int, view: AnyView | None, say: Voice) -> str:
     labels = (game.button(action, cost, view, say) for game in GAMES.values())
     return next(filter(None, labels), None) or COMMANDS[type(action)].label(action, say)

@@ -1,4 +1,4 @@
-"""What a game's folder gives the rest of `text`."""
+"""The interface between one game's text package and the rest of `text`."""
 
 from collections.abc import Callable, Sequence
 from types import UnionType
@@ -15,31 +15,44 @@ from monopol_rules.text.voice import Voice, Wording
 
 @attrs.frozen(kw_only=True)
 class GameText:
-    """`name` is the engine's, and the name of the folder, which also holds `rulebook.md`."""
+    """Everything that is particular to one game. Each game's package has one, called `TEXT`."""
 
     name: str
+    """The engine's name. It is also the name of the package, which holds `rulebook.md`."""
     title: str
+
+    # From nouns.py
     names: dict[type, Wording]
-    """By the type of a thing."""
-    phases: dict[type, str]
-    pieces: tuple[type, ...]
-    explain: Callable[[Any, Any, Voice], str | None]
-    """What one of the `pieces` does under some rules."""
-    summary: Callable[[Any, Voice], list[str]]
+    """How to name a value of each type."""
+    refusal_nouns: dict[str, Wording]
+    """How to word each kind of placeholder in a `Refusal`."""
+    option_words: dict[Words, Any]
+    """More ways to type the keys and choices of the game's house rules."""
+
+    # From narration.py
     events: UnionType
     narrate: Wording
     is_news: Callable[[Any, object], bool]
+    phases: dict[type, str]
     situation: Wording
-    button: Callable[[Any, int, Any, Voice], str | None]
-    """An action's label at a cost and in a view, if known, where it differs from its command's."""
-    cost: Callable[[Any, Any], int] = lambda view, action: 0
-    refusal_nouns: dict[str, Wording]
+    """What a view's viewer is being asked, or who the game is waiting for."""
+
+    # From actions.py and reading.py
     commands: Sequence[Command[Any]]
+    button: Callable[[Any, int, Any, Voice], str | None]
+    """Given an action, its cost and perhaps a view: a more exact label than the command's."""
+    cost: Callable[[Any, Any], int] = lambda view, action: 0
     verbs: Lexicon[Verb]
-    option_words: dict[Words, Any]
-    """More ways to type the keys and the choices of its house rules."""
     bare_answer: Reader
     """Reads a command that has no verb."""
+
+    # From guide.py
+    pieces: tuple[type, ...]
+    explain: Callable[[Any, Any, Voice], str | None]
+    """What one of the `pieces` does under the given rules."""
+    summary: Callable[[Any, Voice], list[str]]
+
+    # From screen.py and picture.py
     screen: Wording
     picture: Picture
 

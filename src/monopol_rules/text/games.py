@@ -1,4 +1,4 @@
-"""The table of games. No other module here, outside a game's folder, knows which there are."""
+"""The table of games. Outside the games' own packages, only this module of `text` names them."""
 
 from collections import ChainMap
 from typing import Any, Final, TypeAlias, cast
@@ -35,7 +35,7 @@ PHASES: Final = ChainMap(narration.PHASES, *(game.phases for game in _ALL))
 
 
 def name(thing: object, say: Voice) -> str:
-    """By its exact type, since a `Color`, a `Card` and a `Lot` can be equal as numbers."""
+    """Looks up the exact type, since a `Color`, a `Card` and a `Lot` can be equal as numbers."""
     return NAMES[type(thing)](thing, say)
 
 

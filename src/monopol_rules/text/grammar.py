@@ -1,6 +1,7 @@
-"""What both games' commands are made of: verbs, words with a meaning, and a reading's context.
+"""The tools that both games use to read commands: words, verbs and players' names.
 
-A reader gives every action that the words could mean. None is unreadable, and two are ambiguous.
+A reader is a function that returns every action that the tokens could mean. If it returns none, the
+command is unreadable. If it returns several, the command is ambiguous.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -23,6 +24,15 @@ from monopol_rules.text.printing import clip, printable
 from monopol_rules.text.tokens import Tokens, number, tokenize, unaccented
 from monopol_rules.text.voice import Voice
 
+T = TypeVar("T")
+V = TypeVar("V", bound=View)
+
+_LONGEST_PHRASE: Final = 8
+# The whole line is read again for each possible name. A real command has only one or two.
+_MAX_MENTIONS: Final = 12
+MAX_COMMAND_LENGTH: Final = 10_000
+_QUOTED_COLUMNS: Final = 40
+
 
 class _CommandError(FormatError):
     # Pickling keeps `args` and the attributes, so `suggestions` has to be optional.
@@ -32,21 +42,18 @@ class _CommandError(FormatError):
 
 
 class UnreadableCommand(_CommandError):
-    """The text is no command. `suggestions` holds commands that could be typed instead."""
+    """The text is not a command. `suggestions` holds commands that could be typed instead."""
 
 
 class AmbiguousCommand(_CommandError):
     """The text could mean several actions. `suggestions` holds a command for each."""
 
 
-MAX_COMMAND_LENGTH: Final = 10_000
-_QUOTED_COLUMNS: Final = 40
-
-
 def check_length(text: str, say: Voice) -> str | None:
+    """A message for the player if `text` is too long, or else `None`."""
     if not isinstance(text, str):
         raise InvalidArgument(f"a command must be text, not {brief(text)}")
-    # Measured as it is read too, for one character can stand for eighteen.
+    # Also measure after normalizing, which can turn one character into as many as eighteen.
     if len(text) <= MAX_COMMAND_LENGTH and len(normalize("NFKC", text)) <= MAX_COMMAND_LENGTH:
         return None
     limit = say.number(MAX_COMMAND_LENGTH)
@@ -55,12 +62,6 @@ def check_length(text: str, say: Voice) -> str | None:
 
 def quoted(typed: str, say: Voice) -> str:
     return say.quoted(clip(printable(typed), _QUOTED_COLUMNS))
-
-
-T = TypeVar("T")
-V = TypeVar("V", bound=View)
-
-_LONGEST_PHRASE: Final = 8
 
 
 class Word(Enum):
@@ -78,15 +79,16 @@ class Word(Enum):
 
 @attrs.frozen
 class Number:
-    """A typed number. Lots, cards and colors are `int`s too, and must not be taken for one."""
+    """A typed number. It is wrapped because lots, cards and colors are `int`s too."""
 
     value: int
 
 
 class Lexicon(Generic[T]):
-    """Phrases and what they mean. A key that is plain text holds symbols, alike in any language.
+    """A table of phrases and their meanings.
 
-    A meaning that is a list stands for several words.
+    A key is either `Words`, which are translated, or a string of symbols that are the same in every
+    language. A meaning that is a list counts as several words.
     """
 
     def __init__(self, entries: Mapping[Any, T]) -> None:
@@ -94,7 +96,11 @@ class Lexicon(Generic[T]):
         self.meanings = lru_cache(maxsize=8)(self._meanings)
 
     def _meanings(self, languages: tuple[Language, ...]) -> dict[Tokens, T]:
-        """Of phrases that are alike, the later language's counts. `ok` is not a loose `øk`."""
+        """Every phrase in `languages`, with and without its accents.
+
+        If two languages share a phrase, the later one wins. An exact spelling wins over one that
+        has lost its accents, so `ok` is never read as `øk`.
+        """
         exact = {
             tokenize(phrase): meaning
             for language in languages
@@ -115,7 +121,7 @@ class Lexicon(Generic[T]):
                     yield meanings[phrase[:length]], at + length
 
     def read(self, tokens: Tokens, say: Voice) -> list[object] | None:
-        """What the tokens mean, with the fillers left out; `None` if one is unknown."""
+        """The meanings of the tokens, without filler words. `None` if any token is unknown."""
         words: list[object] = []
         at = 0
         while at < len(tokens):
@@ -132,7 +138,7 @@ class Lexicon(Generic[T]):
 
 @attrs.frozen
 class Context(Generic[V]):
-    """Who types, and what they can see. `in_english` is false after another language's verb."""
+    """Who is typing, and their view. `in_english` says whether the verb was an English one."""
 
     view: V
     player: int
@@ -152,7 +158,7 @@ class Context(Generic[V]):
 
     @property
     def is_asked(self) -> bool:
-        """Whether the phase's own question is put to this player now."""
+        """Whether it is this player's turn to act, and no offer is open."""
         return self.view.offer is None and self.view.viewer in self.view.to_act
 
 
@@ -172,7 +178,7 @@ _NUMBERS: Final = (
     *(Words("one"), Words("two"), Words("three"), Words("four"), Words("five")),
     *(Words("six"), Words("seven"), Words("eight"), Words("nine"), Words("ten")),
 )
-# Such as the Norwegian `en`, which is an article too, and `to`, which is an English word.
+# Words that are numbers only in a bid: Norwegian `en` is also an article, and `to` is English too.
 NUMBERS_IN_BIDS: Final = {
     Words("one", "typed in a bid"): Number(1),
     Words("two", "typed in a bid"): Number(2),
@@ -213,7 +219,7 @@ def answer(by_phase: ByPhase, *, to_offer: type, usual: type | None) -> Verb:
 
 
 def give_up(auction: type, drop_out: type) -> Verb:
-    """A bidder who gives up may mean only the auction, and resigning is for good."""
+    """During an auction, `give up` is ambiguous: it could mean to drop out, or to resign."""
 
     def read(context: Context[Any], rest: Tokens) -> list[Any]:
         bidding = context.is_asked and isinstance(context.view.phase, auction)
@@ -223,9 +229,10 @@ def give_up(auction: type, drop_out: type) -> Verb:
 
 
 def obvious(candidates: Iterable[T], *tests: Callable[[T], object]) -> list[T]:
-    """Fills in what was left out: the candidates that pass the first test that any passes.
+    """Fills in what the player left out, by keeping the candidates that pass a test.
 
-    A lone candidate stands even if it fails them all, so that `check` can say what is wrong.
+    The tests are tried in order until one keeps something. If none does, a single candidate is
+    still returned, so that the engine's `check` can say what is wrong with it.
     """
     options = list(candidates)
     for test in tests:
@@ -247,16 +254,17 @@ def single_words(say: Voice, *all_words: Words) -> set[str]:
     return {word.casefold() for words in all_words for word in say.spellings(words)}
 
 
-# Each mention costs a reading of the whole line, and a real command has one or two.
-_MAX_MENTIONS: Final = 12
-
 # A seat, or `None` if none is named, and the rest of the command.
 _Mentions: TypeAlias = Iterator[tuple[int | None, Tokens]]
 _Read: TypeAlias = Callable[[Context[Any], int | None, list[object]], Sequence[Any]]
 
 
 def addressed(read: _Read, lexicon: Lexicon[object], *prepositions: Words) -> Reader:
-    """A reader for a command that may name a player. It takes the surest reading that works."""
+    """A reader for a command that may name a player.
+
+    It looks for the name in three ways, and stops at the first that gives an action: at the end of
+    the command, anywhere in it, and as part of a name.
+    """
 
     def read_with_name(context: Context[Any], tokens: Tokens) -> Sequence[Any]:
         line = _Line(context, tokens, single_words(context.say, *prepositions), lexicon)
@@ -275,7 +283,7 @@ def addressed(read: _Read, lexicon: Lexicon[object], *prepositions: Words) -> Re
 
 
 def countering(counter: type, trade: _Read, lexicon: Lexicon[object]) -> Verb:
-    """A counter-offer is read as a `trade` with the player whose offer waits."""
+    """A counter-offer is read as a `trade` with the player who made the open offer."""
 
     def read(context: Context[Any], tokens: Tokens) -> list[Any]:
         waiting, words = context.view.offer, lexicon.read(tokens, context.say)
@@ -295,6 +303,8 @@ def countering(counter: type, trade: _Read, lexicon: Lexicon[object]) -> Verb:
 
 @attrs.frozen
 class _Line:
+    """A command that is searched for a name. Each search yields a seat and the other tokens."""
+
     context: Context[Any]
     tokens: Tokens
     prepositions: set[str]
@@ -309,7 +319,7 @@ class _Line:
         seats = self._seats(name, bare=True)
         yield from ((seat, tokens[:at]) for seat in seats)
         if seats and not roster.called(name) and roster.marked(name) is None:
-            yield from self._spans(lambda name, bare: roster.called(name))  # A number is less sure.
+            yield from self._spans(lambda name, bare: roster.called(name))  # It may be in a name.
 
     def name_anywhere(self) -> _Mentions:
         yield None, self.tokens
@@ -344,7 +354,7 @@ class _Line:
         return self.tokens[: start - self._introduced(start)] + self.tokens[end:]
 
     def _seats(self, name: Tokens, bare: bool) -> list[int]:
-        """Who `name` may be. A name counts first, then `#2`, and then a number."""
+        """The seats that `name` could mean: by a player's name, else as `#2`, else as a number."""
         roster, context = self.context.say.roster, self.context
         seats, seat = set(roster.called(name)), roster.numbered(name, bare=bare)
         if seats:

@@ -1,4 +1,4 @@
-"""`parse_rules`: house rules, as they are typed in a chat."""
+"""House rules in words: reading them with `parse_rules`, and describing options and values."""
 
 import re
 from collections.abc import Mapping
@@ -35,8 +35,12 @@ def parse_rules(game: RulesOf, text: str, *, lang: str = ...) -> Any: ...
 def parse_rules(game: RulesOf, text: str, *, lang: str = "en") -> Any:
     """The `Rules` that `text` asks for, such as `starting coins 12, no auctions`.
 
-    `game` is as for `summary`, and what `text` does not name stays as it is there. Raises
-    `UnreadableCommand`, with a message in `lang`, or `InvalidRules`, which `describe` explains.
+    `game` is an engine or its name, a `Rules`, a state or a view. Options that `text` does not
+    mention keep the values that they have in `game`.
+
+    Raises `UnreadableCommand`, with a message in `lang`, if the text cannot be read. Raises
+    `InvalidRules` if the values are not allowed. Pass that error to `describe` to show it to a
+    player.
     """
     rules, say = rules_of(game)[1], Voice(lang)
     if problem := check_length(text, say):
@@ -60,7 +64,7 @@ class _Reader:
         self._members = {option.name: _members(option.values, say) for option in self.options}
 
     def read_one(self, tokens: Tokens) -> Tokens:
-        """Reads a rule, or a further entry of the latest, and gives the tokens that are left."""
+        """Reads one rule, or one more entry of the previous rule. Returns the remaining tokens."""
         if joined := self._take(_AND, tokens):
             return joined[1]
         if found := self._negated(tokens):
@@ -149,7 +153,7 @@ class _Reader:
 
 
 def _members(values: Values, say: Voice) -> Lexicon[Any]:
-    """An option's keys or choices, typed as they are shown, as in commands or as in Python."""
+    """An option's keys or choices, typed as displayed, as in commands or as in Python."""
     voices, entries = [Voice(language.code) for language in say.languages], dict[Any, Any]()
     for member in getattr(values, "keys", None) or getattr(values, "enum", ()):
         shown = [value(member, name, voice) for voice in voices]
@@ -175,7 +179,7 @@ def typed_name(option: Option) -> Words:
 
 
 def value(setting: object, name: Wording, say: Voice) -> str:
-    """`name` names the member of an enum."""
+    """An option's value in words. `name` is used for enum members."""
     if isinstance(setting, Enum):
         return name(setting, say)
     if isinstance(setting, bool):
@@ -219,7 +223,7 @@ def described(option: Option, name: Wording, say: Voice) -> str:
 
 
 def changes(rules: Any, name: Wording, say: Voice) -> str:
-    """The options that are not as usual."""
+    """One sentence for each option that differs from its default."""
     sentences = []
     for option in options_of(type(rules)):
         if (setting := getattr(rules, option.name)) != option.default:

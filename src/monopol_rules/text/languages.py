@@ -1,4 +1,4 @@
-"""The languages: English, which the code is written in, and a gettext catalogue for each other."""
+"""The languages. English is written in the code, and every other one is a gettext catalogue."""
 
 import codecs
 import gettext
@@ -19,7 +19,7 @@ from monopol_rules.core.values import brief
 
 _TAG: Final = re.compile(r"[a-z]{2,8}(-[a-z0-9.-]{1,20})?")
 _BUILT_IN: Final = {"en": "en", "nb": "nb", "no": "nb"}
-# Editors leave these headers blank, and Babel 2.14 refuses them so.
+# Editors leave these headers blank, which Babel 2.14 does not accept.
 _BLANK_HEADER: Final = re.compile(rb'(?:(?<=")|(?<=\\n))(?:Language|POT?-\w+-Date):[ \t]*\\n')
 _COUNT: Final = ("count", "", None)
 
@@ -30,7 +30,7 @@ def message(english: str) -> str:
 
 
 class Words(NamedTuple):
-    """The ways to type one thing, with `|` between them. Commands are written with the first."""
+    """The ways to type one thing, separated by `|`. `format_action` writes the first."""
 
     english: str
     context: str = "typed"
@@ -65,10 +65,11 @@ _added: Final[dict[str, Language]] = {}
 
 
 def add_language(code: str, path: str | os.PathLike[str]) -> None:
-    """Makes `lang=code` speak and read the catalogue at `path`: a .mo or a .po file.
+    """Adds a language from the .mo or .po file at `path`, for use as `lang=code`.
 
-    A .po needs the extra `translate`. A message that is missing stays in English. A file that is
-    no catalogue, or a translation with other placeholders than its English, is a `FormatError`.
+    Reading a .po file needs the `translate` extra. Messages that the file lacks stay in English.
+    Raises `FormatError` if the file is not a catalogue, or if a translation does not have the same
+    placeholders as its English.
     """
     tag = _tag(code)
     if not tag or tag in _BUILT_IN:
@@ -131,7 +132,7 @@ def compile_po(source: bytes) -> bytes:
 
 
 def _check(key: str | tuple[str, int], translation: str) -> None:
-    """A translation has the placeholders of its English, and so can reach nothing else."""
+    """A translation must keep the same placeholders, so that it cannot read other attributes."""
     english = (key if isinstance(key, str) else key[0]).rpartition("\x04")[2]
     optional = set() if isinstance(key, str) else {_COUNT}
     try:

@@ -1,4 +1,4 @@
-"""What happens alike in every game: offers, undo and the end."""
+"""The sentences that every game shares: offers, undo, the result, and who must act."""
 
 from collections.abc import Callable
 from typing import Any, Final, Protocol, TypeAlias, assert_never
@@ -31,7 +31,7 @@ SharedEvent: TypeAlias = (
 )
 Goods: TypeAlias = Callable[[Any, Voice], list[str]]
 
-# By the number of winners. House rules change the target and the sets, so no figure is named.
+# Plural if the win is shared. They give no target or number of sets, as house rules change those.
 _RESULTS: Final = {
     Ending.LAST_STANDING: Plural(
         "{who} wins: everyone else is out", "{who} share the win: everyone else is out"
@@ -114,13 +114,13 @@ def ending(reason: Ending, say: Voice) -> str:
 
 
 def ask(view: View, say: Voice, question: str, waiting: str, **facts: object) -> str:
-    """Puts the `question` to a viewer who is to act, and tells all others whom they wait for."""
+    """`question` if the viewer is to act, and `waiting` for everyone else."""
     sentence = question if view.viewer in view.to_act else waiting
     return say.sentence(say(sentence, who=say.everyone(view.to_act), **facts))
 
 
 def interruption(view: View, goods: Goods, say: Voice) -> str | None:
-    """The end of the game, or an open offer. Either takes the place of the phase's question."""
+    """The result or the open offer, if there is one. It replaces the phase's question."""
     if view.outcome is not None:
         return say.sentence(result(view.outcome, say))
     if view.offer is not None:
@@ -130,7 +130,7 @@ def interruption(view: View, goods: Goods, say: Voice) -> str | None:
 
 
 def round_limit(rules: GameRules, say: Voice) -> list[str]:
-    """For a summary, which leaves out the usual limit, as hardly any game reaches it."""
+    """A summary's line about the round limit. The default is left out, as few games reach it."""
     if rules.round_limit in (None, type(rules)().round_limit):
         return []
     return [say("Time is up after round {round}.", round=rules.round_limit)]

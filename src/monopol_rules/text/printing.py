@@ -20,9 +20,10 @@ Measure = Callable[[str], float]
 
 
 def safe_name(name: str) -> str:
-    """`name` as one line of at most 24 columns, with no control or direction characters.
+    """`name` made safe to show: one line of at most 24 columns.
 
-    The result is plain text, and may be empty. Escape it as usual for HTML or Markdown.
+    Control characters and text-direction characters are removed. The result is plain text and may
+    be empty. Escape it as usual before you put it in HTML or Markdown.
     """
     if not isinstance(name, str):
         raise InvalidArgument(f"a name must be text, not {brief(name)}")
@@ -30,7 +31,7 @@ def safe_name(name: str) -> str:
 
 
 def printable(text: str) -> str:
-    """One line of visible characters, with single spaces and no towers of accents."""
+    """One line of visible characters, with single spaces and at most four accents per letter."""
     visible = "".join(filter(_is_allowed, text))
     return " ".join(filter(None, map(_tidy_word, unicodedata.normalize("NFC", visible).split())))
 
@@ -45,7 +46,7 @@ def _is_allowed(char: str) -> bool:
 
 
 def _tidy_word(word: str) -> str:
-    kept, marks = [], _MAX_MARKS  # A mark with nothing to sit on would sit on our own text.
+    kept, marks = [], _MAX_MARKS  # Drop leading accents, which would attach to our own text.
     for char in word:
         marks = marks + 1 if _takes_no_room(char) else 0
         if marks <= _MAX_MARKS:
@@ -58,7 +59,10 @@ def _takes_no_room(char: str) -> bool:
 
 
 def columns(text: str) -> int:
-    """How wide `text` is in a terminal."""
+    """How wide `text` is in a terminal.
+
+    `render` promises 80 columns in a plain install, which has neither Rich nor wcwidth.
+    """
     if text.isascii():
         return len(text)
     return sum(map(_char_columns, text))
@@ -66,7 +70,7 @@ def columns(text: str) -> int:
 
 def _char_columns(char: str) -> int:
     if _takes_no_room(char):
-        return int(char == _EMOJI_STYLE)  # That one makes the narrow character before it wide.
+        return int(char == _EMOJI_STYLE)  # It widens the character before it.
     return 2 if unicodedata.east_asian_width(char) in "WF" else 1
 
 
@@ -85,13 +89,13 @@ def pad(text: str, room: int) -> str:
 
 
 def hanging(head: str, text: str) -> list[str]:
-    """`head`, and `text` wrapped in the columns to the right of it."""
+    """`head`, followed by `text` wrapped with a hanging indent."""
     lines = wrap(text, max(WIDTH - columns(head), 20))
     return [(" " * columns(head) if index else head) + line for index, line in enumerate(lines)]
 
 
 def wrap(text: str, room: float, measure: Measure = columns, *, gap: str = " ") -> list[str]:
-    """Lines that fit `room`, broken at each `gap` where need be."""
+    """Lines no wider than `room`. A line can break wherever `text` has `gap`."""
     lines: list[str] = []
     for word in text.split(gap):
         if lines and measure(lines[-1] + gap + word + gap.strip()) <= room:

@@ -22,7 +22,7 @@ class _Svg(str):
 
 
 def render(view: AnyView, *, lang: str = "en", names: Names = None) -> str:
-    """The table as plain text of at most 80 columns. It ends with what `describe(view)` says."""
+    """The table as plain text of at most 80 columns. It ends with the text of `describe(view)`."""
     return game_of(view).screen(view, Voice(lang, names))
 
 
@@ -34,11 +34,13 @@ def render_svg(
     narrow: bool = False,
     size: tuple[int, int] | None = None,
 ) -> str:
-    """The table as an SVG picture, in a string that shows itself in a notebook.
+    """The table as an SVG picture. The result is a string, which a notebook displays as a picture.
 
-    It has no script, style sheet, link or id, so a page can hold it inline any number of times.
-    `narrow=True` lays it out for a phone, and leaves it to the page to show `describe(view)`.
-    `size` lays it out to fill a box, `(width, height)` in pixels, and leaves out the hand too.
+    It has no scripts, style sheets, links or ids, so a page can hold any number of them inline.
+
+    - By default it is 940 pixels wide, and shows the question, the viewer's hand and the table.
+    - With `narrow=True` it is 480 pixels wide, for a phone, and leaves out the question.
+    - With `size=(width, height)` it fills a box of that many pixels, and shows only the table.
     """
     picture, say = game_of(view).picture, Voice(lang, names)
     table = Tabletop(picture.overview(view, say))

@@ -1,4 +1,4 @@
-"""`summary`, `rule`, `rulebook` and `explain`: the rules, for a player to read."""
+"""The rules for a player to read: `summary`, `rulebook`, `rule` and `explain`."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -17,12 +17,19 @@ from monopol_rules.text.voice import Voice
 CONTEXT: Final = "rulebook"
 _CLAUSE: Final = re.compile(r"^### (\w+)\. .*?(?=\n\n#)", re.M | re.S)
 
+# Group 1 is the mark of a heading (with its clause number) or of a list item. Group 2 is the text.
+_PASSAGE: Final = re.compile(
+    r"^(#+ (?:[A-Z]\d+\. )?|- |)(```.*?```|.+?)$(?!\n[^-|\n])", re.M | re.S
+)
+_MARKUP: Final = re.compile(r"^#+ |[*`]")
+
 
 def summary(game: RulesOf, *, lang: str = "en", markdown: bool = False) -> str:
-    """The rules in force on one screen. The first paragraph gives the goal and the turn.
+    """The rules in force, short enough for one screen.
 
-    `game` is an engine or its name, a `Rules`, a state or a view. The text is plain and within 80
-    columns, or else `markdown` with each paragraph on one line.
+    The first paragraph gives the goal and what happens in a turn. `game` is an engine or its name,
+    a `Rules`, a state or a view. The result is plain text of at most 80 columns. With
+    `markdown=True` it is Markdown, with each paragraph on one line.
     """
     text, rules = rules_of(game)
     opening, *points = text.summary(rules, Voice(lang))
@@ -31,7 +38,10 @@ def summary(game: RulesOf, *, lang: str = "en", markdown: bool = False) -> str:
 
 
 def rulebook(game: RulesOf, *, lang: str = "en", markdown: bool = False) -> str:
-    """The game's `summary`, all its clauses and its house rules. Arguments are as for `summary`."""
+    """The whole rulebook: the `summary`, every clause and the house rules.
+
+    The arguments are the same as for `summary`.
+    """
     (text, rules), say = rules_of(game), Voice(lang)
     options = options_of(type(rules))
     house_rules = _option_table(options, say) if markdown else _option_list(options, say)
@@ -53,9 +63,9 @@ def rule(clause: str, *, lang: str = "en", markdown: bool = False) -> str:
 
 
 def explain(piece: AnyPiece | int, game: RulesOf, *, lang: str = "en") -> str:
-    """What a `Card`, a `Color`, a `Lot`, a square or a `Good` is and does under the rules in force.
+    """What a `Card`, a `Color`, a `Lot`, a square or a `Good` does under the rules in force.
 
-    `game` is as for `summary`.
+    `game` is an engine or its name, a `Rules`, a state or a view.
     """
     text, rules = rules_of(game)
     known = piece if (square := whole(piece)) is None else square
@@ -87,15 +97,8 @@ def _option_table(options: Iterable[Option], say: Voice) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-# What marks a heading, with its clause, or an item; and then its text, down to the next of those.
-_PASSAGE: Final = re.compile(
-    r"^(#+ (?:[A-Z]\d+\. )?|- |)(```.*?```|.+?)$(?!\n[^-|\n])", re.M | re.S
-)
-_MARKUP: Final = re.compile(r"^#+ |[*`]")
-
-
 def translated(page: str, translate: Callable[[str], str]) -> str:
-    """`page`, with each heading, paragraph, item and row translated, and on one line."""
+    """Translates each heading, paragraph, list item and table row, and puts it on one line."""
 
     def passage(found: re.Match[str]) -> str:
         mark, text = found.groups()
@@ -107,7 +110,7 @@ def translated(page: str, translate: Callable[[str], str]) -> str:
 
 
 def _plain(page: str) -> str:
-    """A page that has each passage on one line, without its markup and within 80 columns."""
+    """Markdown from `translated`, as plain text of at most 80 columns."""
     return "\n\n".join("\n".join(_lines(block)) for block in page.split("\n\n"))
 
 

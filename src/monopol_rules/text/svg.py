@@ -1,4 +1,4 @@
-"""A small SVG writer. All text goes through it, and is escaped and fitted here."""
+"""A small SVG writer, and boxes to lay things out with. It escapes all text and makes it fit."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -15,69 +15,6 @@ MARGIN: Final = 7
 _MOST_PIXELS: Final = 10_000
 _SMALLEST: Final = 300, 280
 _PHONE_AREA: Final = 400 * 420
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def inset(self, by: float) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-
-    def below(self, by: float) -> "Box":
-        return Box(self.x, self.y + by, self.width, self.height - by)
-
-
-class Frame(NamedTuple):
-    """A picture's size in its own units, and the pixels to a unit."""
-
-    width: float
-    height: float
-    zoom: float = 1
-
-    @classmethod
-    def filling(cls, size: object) -> "Frame":
-        """A unit is a pixel on a small phone. A larger box gets both more room and larger type."""
-        sides = [whole(side) or 0 for side in size] if isinstance(size, tuple | list) else []
-        if len(sides) != 2 or not all(0 < side <= _MOST_PIXELS for side in sides):
-            raise InvalidArgument(
-                f"size must be a width and a height from 1 to {_MOST_PIXELS:,} pixels, "
-                f"not {brief(size)}"
-            )
-        width, height = sides
-        zoom = max(1, (width * height / _PHONE_AREA) ** 0.3)
-        zoom = min(zoom, width / _SMALLEST[0], height / _SMALLEST[1])
-        return cls(width / zoom, height / zoom, zoom)
-
-    @property
-    def felt(self) -> Box:
-        return Box(0, 0, self.width, self.height).inset(MARGIN)
-
-
-def grid(count: int, box: Box, largest: tuple[float, float], gap: float) -> Iterator[Box]:
-    """`count` equal cells in rows, as near to the `largest` as `box` allows, centred in height."""
-
-    def cell(across: int) -> tuple[float, float]:
-        down = -(-count // across)
-        width, height = (box.width + gap) / across - gap, (box.height + gap) / down - gap
-        return max(1, min(width, largest[0])), max(1, min(height, largest[1]))
-
-    def fit(across: int) -> tuple[float, int]:
-        width, height = cell(across)
-        return min(width / largest[0], height / largest[1]), across
-
-    if not count:
-        return
-    down = -(-count // max(range(1, count + 1), key=fit))
-    across = -(-count // down)  # As even as the rows can be.
-    width, height = cell(across)
-    top = box.y + (box.height + gap - down * (height + gap)) / 2
-    for index in range(count):
-        row, column = divmod(index, across)
-        yield Box(box.x + column * (width + gap), top + row * (height + gap), width, height)
-
 
 INK: Final = "#1d2733"
 MUTED: Final = "#5b6672"
@@ -101,6 +38,71 @@ _EMS: Final = {
 }
 
 _Value = str | float | None
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def below(self, by: float) -> "Box":
+        return Box(self.x, self.y + by, self.width, self.height - by)
+
+
+class Frame(NamedTuple):
+    """A picture's size in its own units. `zoom` is the number of pixels per unit."""
+
+    width: float
+    height: float
+    zoom: float = 1
+
+    @classmethod
+    def filling(cls, size: object) -> "Frame":
+        """The frame for a box of `size` pixels.
+
+        On a small phone a unit is one pixel. A larger box gets both more room and larger text.
+        """
+        sides = [whole(side) or 0 for side in size] if isinstance(size, tuple | list) else []
+        if len(sides) != 2 or not all(0 < side <= _MOST_PIXELS for side in sides):
+            raise InvalidArgument(
+                f"size must be a width and a height from 1 to {_MOST_PIXELS:,} pixels, "
+                f"not {brief(size)}"
+            )
+        width, height = sides
+        zoom = max(1, (width * height / _PHONE_AREA) ** 0.3)
+        zoom = min(zoom, width / _SMALLEST[0], height / _SMALLEST[1])
+        return cls(width / zoom, height / zoom, zoom)
+
+    @property
+    def felt(self) -> Box:
+        return Box(0, 0, self.width, self.height).inset(MARGIN)
+
+
+def grid(count: int, box: Box, largest: tuple[float, float], gap: float) -> Iterator[Box]:
+    """`count` equal cells in rows, centred vertically in `box`, and no larger than `largest`."""
+
+    def cell(across: int) -> tuple[float, float]:
+        down = -(-count // across)
+        width, height = (box.width + gap) / across - gap, (box.height + gap) / down - gap
+        return max(1, min(width, largest[0])), max(1, min(height, largest[1]))
+
+    def fit(across: int) -> tuple[float, int]:
+        width, height = cell(across)
+        return min(width / largest[0], height / largest[1]), across
+
+    if not count:
+        return
+    down = -(-count // max(range(1, count + 1), key=fit))
+    across = -(-count // down)  # As even as the rows can be.
+    width, height = cell(across)
+    top = box.y + (box.height + gap - down * (height + gap)) / 2
+    for index in range(count):
+        row, column = divmod(index, across)
+        yield Box(box.x + column * (width + gap), top + row * (height + gap), width, height)
 
 
 def text_width(text: str, size: float) -> float:
@@ -157,7 +159,7 @@ class Canvas:
         about: str | None = None,
         **more: _Value,
     ) -> Iterator[None]:
-        """Moves the origin for what is drawn inside. A page can show what it is `about`."""
+        """Moves the origin for everything drawn in the block. `about` becomes `data-explain`."""
         transform = f"translate({_short(x)} {_short(y)})"
         transform += f" rotate({_short(turn)})" if turn else ""
         transform += f" scale({_short(scale)})" if scale != 1 else ""
@@ -196,9 +198,9 @@ class Canvas:
         anchor: str | None = None,
         room: float | None = None,
     ) -> None:
-        """Text that needs more than `room` is made a little smaller, and then cut.
+        """Draws text. If it is wider than `room`, it is made a little smaller, and then cut short.
 
-        Where a wider font could overflow the room, the viewer is told how long to draw the text.
+        If it would overflow in a wider fallback font, `textLength` fixes its width.
         """
         length = None
         if room is not None and (width := text_width(text, size)) * _WIDEST_FONT > room:

@@ -1,4 +1,4 @@
-"""What both pictures are made of: cards, tokens, name plates and the question."""
+"""What both games' screens and pictures share: the overview, cards, tokens and name plates."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -23,10 +23,30 @@ from monopol_rules.text.svg import (
 )
 from monopol_rules.text.voice import Voice
 
+CHALK: Final = "#e3efe9"
+NARROW_PLATE: Final = 160
+"""A plate that is narrower has its status on a line of its own."""
+_CORNER: Final = 5
+_OUT: Final = "#b9c4bd"
+_OWN: Final = "#fff3c9"
+SEAT_COLORS: Final = ("#1769b5", "#c8490b", "#7b3fb0", "#0b7d6c", "#c0266f", "#6b5a12")
+# A seat has a shape and a letter too, so that nobody has to tell colors apart.
+_SEAT_SHAPES: Final = (
+    "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0z",
+    "M-10-10h20v20h-20z",
+    "M0-13L13 0L0 13L-13 0z",
+    "M-6-10.5h12l6 10.5l-6 10.5h-12l-6-10.5z",
+    "M-10-10h20v10q0 8-10 12q-10-4-10-12z",
+    "M0-12.5L12-3.5L7.5 10.5h-15L-12-3.5z",
+)
+
 
 @attrs.frozen
 class Overview:
-    """`role` gives a seat's part in the game, such as the host's, or nothing."""
+    """The facts at the top of a screen or a picture, already in words.
+
+    `role` returns a seat's role, such as "host", or an empty string.
+    """
 
     view: View
     say: Voice
@@ -62,7 +82,7 @@ def listing(text: str, indent: str = "    ") -> list[str]:
 
 
 def initials(players: int, say: Voice) -> list[str]:
-    """A one-column mark for each seat: a letter of its name that is free, or else its number."""
+    """One character for each seat: the first letter of its name not yet taken, or its number."""
     marks: list[str] = []
     for seat in range(players):
         letters = filter(_is_plain_letter, say.roster.labels.get(seat, "").upper())
@@ -72,24 +92,6 @@ def initials(players: int, say: Voice) -> list[str]:
 
 def _is_plain_letter(char: str) -> bool:
     return char.isalpha() and columns(char) == 1 and unicodedata.bidirectional(char) == "L"
-
-
-CHALK: Final = "#e3efe9"
-NARROW_PLATE: Final = 160
-"""A plate that is narrower has its status on a line of its own."""
-_CORNER: Final = 5
-_OUT: Final = "#b9c4bd"
-_OWN: Final = "#fff3c9"
-SEAT_COLORS: Final = ("#1769b5", "#c8490b", "#7b3fb0", "#0b7d6c", "#c0266f", "#6b5a12")
-# A seat has a shape and a letter too, so that nothing rests on color alone.
-_SEAT_SHAPES: Final = (
-    "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0z",
-    "M-10-10h20v20h-20z",
-    "M0-13L13 0L0 13L-13 0z",
-    "M-6-10.5h12l6 10.5l-6 10.5h-12l-6-10.5z",
-    "M-10-10h20v10q0 8-10 12q-10-4-10-12z",
-    "M0-12.5L12-3.5L7.5 10.5h-15L-12-3.5z",
-)
 
 
 class Tabletop(Canvas):
@@ -123,14 +125,14 @@ class Tabletop(Canvas):
     def piece(
         self, box: Box, key: str, name: str, about: str | None
     ) -> AbstractContextManager[None]:
-        """A thing at `box` that a page can know by its `key`, and let a player tap."""
+        """A group that a player can tap. `key` is its `data-piece`, and `name` its `data-name`."""
         return self.at(box.x, box.y, about=about, data_piece=key, data_name=name)
 
     @contextmanager
     def plate(
         self, box: Box, seat: int, facts: list[str], ink: str = INK, *, status: str = ""
     ) -> Iterator[None]:
-        """A seat's name and `facts`, and its `status` or else its roles where there is room."""
+        """Draws a seat's name, its `facts`, and its `status` if it has one, or else its roles."""
         view, name, line = self._view, self.say.who(seat), " · ".join(facts)
         roles, (_, _, width, height) = self._overview.roles(seat), box
         caption = " · ".join(filter(None, (name, *roles, line, status)))

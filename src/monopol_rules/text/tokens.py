@@ -18,14 +18,14 @@ _TOKEN: Final = re.compile(
     | \d*\.\d+                                      # a fraction, kept whole so that it is refused
     | (?:\d+|a)[♠♥♣♦] | \d+[sh](?!{_LETTER})        # a card, rank first
     | [♠♥♣♦sh]\d+ | [♠♥♣♦]a(?!{_LETTER})            # a card, suit first
-    | (?:(?<![\w♠♥♣♦])-)?\d+                        # a hyphen after a word is no minus sign
+    | (?:(?<![\w♠♥♣♦])-)?\d+                        # a number; `-` after a word is a hyphen
     | {_LETTER}+
     | [^\s,;:.!?@/$&_()\[\]"'`«»“”‘’\-]
     """,
     re.VERBOSE,
 )
 _LOOKALIKES: Final = str.maketrans("♤♡❤♧♢−–—‐", "♠♥♥♣♦----", "\u200c\u200d\ufe0e\ufe0f")
-_APOSTROPHE: Final = re.compile("[´ʹʻʼ‛′]")  # What keyboards give for it, besides ' ` ‘ ’.
+_APOSTROPHE: Final = re.compile("[´ʹʻʼ‛′]")  # Other characters that people type for '.
 _NUMBER: Final = re.compile(r"-?\d{1,12}")
 _LONGEST_TYPO: Final = 40
 
@@ -40,7 +40,7 @@ def tokenize(text: str) -> Tokens:
 
 
 def unaccented(tokens: Tokens) -> Tokens:
-    """The tokens as a keyboard without æ, ø and å has them: `blå`, `blaa` and `bla` are one."""
+    """The tokens without accents, so that `blå`, `blaa` and `bla` all match."""
     return tuple(map(_unaccented, tokens))
 
 

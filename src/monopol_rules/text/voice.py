@@ -1,4 +1,4 @@
-"""A language and the players' names: all that a sentence needs besides its facts."""
+"""`Voice`, which words a sentence in a language, and `Roster`, which knows the players' names."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -19,9 +19,15 @@ MAX_NAMES: Final = 100
 _RESERVED: Final = Words("the bank|the table|you", "not a player")
 _SEAT: Final = Words("player|seat|#", "typed before a seat's number")
 
+_SENTENCE_ENDS: Final = tuple(".!?。！？")
+
 
 class Roster:
-    """A name always means its player. `labels`, to print and to type, mean one seat each."""
+    """The players' names, and which seats a typed name can mean.
+
+    Two players may have the same name, so each also has a label: the name made safe to print, with
+    the seat number added if it could be mistaken for someone else.
+    """
 
     def __init__(self, names: tuple[tuple[int, str], ...], languages: tuple[Language, ...]) -> None:
         self.names = {seat: tokenize(name) for seat, name in names}
@@ -50,11 +56,12 @@ class Roster:
         return label
 
     def typed(self, seat: int) -> str:
+        """How to write `seat` in a command, so that it is read back as that seat."""
         label = self.labels.get(seat, "")
         return label if tokenize(label) else self._set_apart(f"#{int(seat)}", seat)
 
     def called(self, tokens: Tokens) -> list[int]:
-        """The players who have this name or label, or else have it but for its accents."""
+        """The seats with this name or label. If none matches exactly, accents are ignored."""
         seats = self._seats.get(tokens) or self._loose.get(unaccented(tokens), [])
         return sorted(set(seats) - {TABLE}) if tokens else []
 
@@ -65,7 +72,7 @@ class Roster:
         return seat if not rest or rest in self._seat_words or seat in self.called(rest) else None
 
     def numbered(self, tokens: Tokens, *, bare: bool = False) -> int | None:
-        """The seat in `player 2`, or in a `bare` `2`."""
+        """The seat in `player 2`. If `bare` is true, `2` alone counts too."""
         introduced = tokens[:-1] in self._seat_words or (bare and len(tokens) == 1)
         return number(tokens[-1]) if introduced else None
 
@@ -92,17 +99,14 @@ def read_names(names: Names, languages: tuple[Language, ...]) -> Roster:
     return _roster(tuple(given), languages)
 
 
-_SENTENCE_ENDS: Final = tuple(".!?。！？")
-
-
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 class Voice:
-    """Call it with English that has named placeholders, and with their values.
+    """Translates and fills in a sentence: `say("{who} resigns", who=say.who(2))`.
 
-    `languages` are those that commands are read in: English, Norwegian and the chosen one.
+    `languages` are the languages that commands are read in: English, Norwegian and the chosen one.
     """
 
     def __init__(self, lang: str, names: Names = None) -> None:
@@ -128,7 +132,7 @@ class Voice:
         return spellings(words, (self.language, *self.languages))
 
     def sentence(self, text: str, *names: str) -> str:
-        """With a capital and a full stop. A name keeps its case, and `Nope!` ends a sentence."""
+        """Adds a capital letter, unless `text` starts with a name, and a full stop if needed."""
         if not any(_begins_with(text, name) for name in (*self.roster.labels.values(), *names)):
             text = capitalized(text)
         return text if text.endswith(_SENTENCE_ENDS) else self("{sentence}.", sentence=text)

@@ -1,4 +1,4 @@
-"""Each action of Monopol Bid: its label, its command and its examples, in the order of the help."""
+"""The label and command of each action in Monopol Bid, in the order of `help_text`."""
 
 from typing import Any, Final
 
@@ -101,6 +101,7 @@ COMMANDS: Final[tuple[Command[Any], ...]] = (
 
 
 def button(action: object, cost: int, view: bid.View | None, say: Voice) -> str | None:
+    """A label that is more exact than the command's, if the view or the cost allows one."""
     match action:
         case bid.StartAuction() if view is None:  # There may be no auction to start.
             return say("Play no more cards")

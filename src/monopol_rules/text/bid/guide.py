@@ -1,4 +1,4 @@
-"""Monopol Bid in short, and what each card does, under the rules in force."""
+"""The summary of Monopol Bid, and what each piece does, under the rules in force."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The events of Monopol Bid, as sentences."""
+"""What has happened in Monopol Bid, and what the game is asking now, as sentences."""
 
 from functools import partial
 from typing import Final
@@ -11,6 +11,16 @@ from monopol_rules.text.bid.nouns import money, own_set, properties, set_of
 from monopol_rules.text.languages import message
 from monopol_rules.text.narration import WAITING_FOR_ANSWER, ask, interruption, offer_made
 from monopol_rules.text.voice import Voice
+
+PHASES: Final[dict[type, str]] = {
+    bid.Dealing: message("the cards are being dealt"),
+    bid.Redealing: message("hands with no money are being dealt again"),
+    bid.Drawing: message("cards are being drawn"),
+    bid.HostTurn: message("the host is to play action cards or move on"),
+    bid.NopeWindow: message("an action card is waiting to be allowed or noped"),
+    bid.TurningProperty: message("a property is being turned up"),
+    bid.Bidding: message("it is time to bid"),
+}
 
 
 def narrate(event: bid.Event, voice: Voice) -> str:
@@ -149,17 +159,6 @@ def card_played(play: bid.Play, voice: Voice) -> str:
         return say("{who} plays {card} to take {what} from {other}", what=what, other=other)
     source, own = set_of(play.victim, play.color, voice), own_set(play.onto, voice)
     return say("{who} plays {card} to move a Wild from {set} to {own}", set=source, own=own)
-
-
-PHASES: Final[dict[type, str]] = {
-    bid.Dealing: message("the cards are being dealt"),
-    bid.Redealing: message("hands with no money are being dealt again"),
-    bid.Drawing: message("cards are being drawn"),
-    bid.HostTurn: message("the host is to play action cards or move on"),
-    bid.NopeWindow: message("an action card is waiting to be allowed or noped"),
-    bid.TurningProperty: message("a property is being turned up"),
-    bid.Bidding: message("it is time to bid"),
-}
 
 
 def situation(view: bid.View, say: Voice) -> str:

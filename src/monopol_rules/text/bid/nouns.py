@@ -1,4 +1,4 @@
-"""What the things in Monopol Bid are called, and typed as."""
+"""The names of the things in Monopol Bid, and the words to type them with."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -74,7 +74,10 @@ CARD_WORDS: Final = {
 
 
 def _only(kind: type[T], piece: T) -> T:
-    """Colors and cards are both numbers, so a table would take the one for the other."""
+    """Checks the type of a piece in an event, which nothing checks when the event is made.
+
+    Colors and cards are both numbers, so a lookup would silently take one for the other.
+    """
     if not isinstance(piece, kind):
         raise InvalidArgument(f"{brief(piece)} is not a {kind.__name__}")
     return piece
@@ -88,16 +91,20 @@ def properties(color: Color, say: Voice, count: int = 1) -> str:
     return say.plural(*_PROPERTIES[_only(Color, color)], count)
 
 
+def _set_name(color: Color, say: Voice) -> str:
+    return say(_COLORS[_only(Color, color)][1])
+
+
 def the_set(color: Color, say: Voice) -> str:
-    return say("the {set}", set=say(_COLORS[_only(Color, color)][1]))
+    return say("the {set}", set=_set_name(color, say))
 
 
 def set_of(seat: int, color: Color, say: Voice) -> str:
-    return say("{who}'s {set}", who=say.who(seat), set=say(_COLORS[_only(Color, color)][1]))
+    return say("{who}'s {set}", who=say.who(seat), set=_set_name(color, say))
 
 
 def own_set(color: Color, say: Voice) -> str:
-    return say("their own {set}", set=say(_COLORS[_only(Color, color)][1]))
+    return say("their own {set}", set=_set_name(color, say))
 
 
 def card(card: Card, say: Voice) -> str:
@@ -106,7 +113,7 @@ def card(card: Card, say: Voice) -> str:
 
 
 def one_card(card: Card, say: Voice) -> str:
-    """In a sentence, where a language may have a word for each value, as for a coin."""
+    """A card's name inside a sentence. Norwegian has a noun for each value, such as `femmer`."""
     match _only(Card, card).money:
         case 1:
             return say.in_context("in a sentence", "money card 1")
@@ -139,7 +146,7 @@ def goods(side: tuple[Color, ...], say: Voice) -> list[str]:
 
 
 def tally(cards: Iterable[Card], say: Voice) -> str:
-    """Cards by their faces, with a count where there are many alike."""
+    """A list of cards. More than three of one kind are shown with a count."""
     faces = []
     for kind, count in Counter(cards).items():
         face = str(_only(Card, kind).money or card(kind, say))

@@ -59,7 +59,7 @@ def _draw(table: Tabletop, view: bid.View, felt: Box) -> None:
 
 
 def _middle(table: Tabletop, view: bid.View, box: Box) -> float:
-    """The round, the piles and the cards in play. Gives its height."""
+    """Draws the round, the piles and the cards in play. Returns the height used."""
     say, height = table.say, min(88, box.width / 4.8, max(58, box.height / (view.players + 1.2)))
     tall = height - 14
     wide, scale = max(54, tall * 0.85), tall / _CARD_TALL
@@ -177,7 +177,7 @@ def _notes(view: bid.View, say: Voice) -> list[str]:
 
 
 def _piles(view: bid.View, say: Voice) -> list[tuple[str, int, str]]:
-    """The name, the size and the color of each."""
+    """The name, size and color of each pile."""
     return [
         (say("Draw pile"), view.draw_pile_size, RED),
         (say("Discards"), len(view.discards), "#66717d"),

@@ -59,7 +59,7 @@ def _can_touch(view: bid.View, seat: int, colors: Iterable[Color]) -> bool:
 
 
 def _one_color(words: list[object]) -> tuple[Color, ...]:
-    """The colors that the words leave open: all of them, if there are no words."""
+    """The colors that the words could mean. With no words, that is every color."""
     if not words:
         return tuple(Color)
     return words[0] if len(words) == 1 and isinstance(words[0], tuple) else ()
@@ -176,7 +176,7 @@ _PASSES: Final[grammar.ByPhase] = {
     bid.NopeWindow: [bid.Allow],
     bid.HostTurn: [bid.StartAuction],
 }
-# To "allow it, or play Nope?", neither yes nor no is clear enough to spend a card on.
+# "Allow it, or play Nope?" is not a yes-or-no question, so `yes` and `no` are ambiguous there.
 _UNCLEAR: Final[grammar.ByPhase] = {bid.NopeWindow: [bid.Allow, bid.PlayNope]}
 
 VERBS: Final = Lexicon(

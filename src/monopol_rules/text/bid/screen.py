@@ -1,4 +1,4 @@
-"""Monopol Bid as text, within 80 columns."""
+"""Monopol Bid as text of at most 80 columns. The picture uses the same captions."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Each action of deck-board Monopol: its label, command and examples, in the order of the help."""
+"""The label and command of each action in deck-board Monopol, in the order of `help_text`."""
 
 from typing import Any, Final
 
@@ -139,6 +139,7 @@ _PRICED: Final[dict[type, str]] = {
 
 
 def button(action: object, cost: int, view: game.View | None, say: Voice) -> str | None:
+    """A label that is more exact than the command's, if the view or the cost allows one."""
     for_sale = view.phase.lot if view and isinstance(view.phase, game.Buying) else None
     if isinstance(action, game.DeclineLot) and view and for_sale:
         if view.rules.auctions:

@@ -1,4 +1,4 @@
-"""Deck-board Monopol in short, and what each square and good does, under the rules in force."""
+"""The summary of deck-board Monopol, and what each piece does, under the rules in force."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -140,7 +140,7 @@ def _lone_rent(rules: Rules, say: Voice) -> list[str]:
 
 
 def _by_number(rows: Iterable[tuple[int, str]]) -> Iterator[tuple[str, str]]:
-    """Joins neighbours that are alike: `1–5`."""
+    """Merges consecutive numbers that have the same words into a range, such as `1–5`."""
     for words, run in groupby(rows, key=lambda row: row[1]):
         first, *others = (number for number, _ in run)
         yield f"{first}–{others[-1]}" if others else str(first), words

@@ -1,4 +1,4 @@
-"""The events of deck-board Monopol, as sentences."""
+"""What has happened in deck-board Monopol, and what the game is asking now, as sentences."""
 
 from functools import partial
 from typing import Final
@@ -20,6 +20,55 @@ _DEALS = (
     Reason.INSURANCE,
     Reason.TRADE,
 )
+
+# By phase: what the player is asked, and what the others are told.
+_QUESTIONS: Final[dict[type, tuple[str, str]]] = {
+    game.AwaitingRoll: (
+        message("Your turn: roll the dice"),
+        message("Waiting for {who} to roll the dice"),
+    ),
+    game.Buying: (
+        message("Do you want to buy {lot} for {price}?"),
+        message("Waiting for {who} to buy or decline {lot}"),
+    ),
+    game.Auction: (
+        message("Bid at least {least}, or pass"),
+        message("Waiting for {who} to bid or pass"),
+    ),
+    game.ChoosingTopTax: (
+        message("Which of the poorest opponents gets your top tax?"),
+        message("Waiting for {who} to choose who gets the top tax"),
+    ),
+    game.BuyingInsurance: (
+        message("Do you want to buy fire insurance for {price}?"),
+        message("Waiting for {who} to buy or decline fire insurance"),
+    ),
+    game.Fire: (
+        message("Fire! Do you pay the deductible of {price} to save your houses?"),
+        message("Waiting for {who} to pay the deductible or let the houses burn"),
+    ),
+    game.Building: (
+        message("Build if you can, or end your turn"),
+        message("Waiting for {who} to build or end the turn"),
+    ),
+}
+PURCHASES: Final[dict[type, type]] = {
+    game.Buying: game.BuyLot,
+    game.BuyingInsurance: game.BuyInsurance,
+    game.Fire: game.PayDeductible,
+}
+PHASES: Final[dict[type, str]] = {
+    game.AwaitingRoll: message("the turn begins with a roll"),
+    game.RollingToMove: message("the dice are rolling"),
+    game.RollingOnJoker: message("the dice are rolling on the joker"),
+    game.Buying: message("a lot is to be bought or declined"),
+    game.Auction: message("an auction is under way"),
+    game.ChoosingTopTax: message("top tax is to be paid"),
+    game.BuyingInsurance: message("the offer of fire insurance needs an answer"),
+    game.Fire: message("there is a fire to deal with"),
+    game.InDebt: message("a debt must be settled first"),
+    game.Building: message("it is time to build or end the turn"),
+}
 
 
 def narrate(event: game.Event, voice: Voice) -> str:
@@ -93,7 +142,7 @@ def narrate(event: game.Event, voice: Voice) -> str:
 
 
 def is_news(event: game.Event, previous: object) -> bool:
-    """A deal is told once: by what is bought or sold, by the auction's end or by the offer."""
+    """A deal gets one line: the item bought or sold, the auction's result, or the offer."""
     match event:
         case game.Paid(reason=reason):
             return reason not in _DEALS
@@ -125,56 +174,6 @@ def _handed_over(giver: int | None, receiver: int | None, what: str, say: Voice)
     if receiver is None:
         return say("{who} sells {what} to the bank", who=who, what=what)
     return say("{who} gives {what} to {other}", who=who, what=what, other=other)
-
-
-# By phase: what the player is asked, and what the others are told.
-_QUESTIONS: Final[dict[type, tuple[str, str]]] = {
-    game.AwaitingRoll: (
-        message("Your turn: roll the dice"),
-        message("Waiting for {who} to roll the dice"),
-    ),
-    game.Buying: (
-        message("Do you want to buy {lot} for {price}?"),
-        message("Waiting for {who} to buy or decline {lot}"),
-    ),
-    game.Auction: (
-        message("Bid at least {least}, or pass"),
-        message("Waiting for {who} to bid or pass"),
-    ),
-    game.ChoosingTopTax: (
-        message("Which of the poorest opponents gets your top tax?"),
-        message("Waiting for {who} to choose who gets the top tax"),
-    ),
-    game.BuyingInsurance: (
-        message("Do you want to buy fire insurance for {price}?"),
-        message("Waiting for {who} to buy or decline fire insurance"),
-    ),
-    game.Fire: (
-        message("Fire! Do you pay the deductible of {price} to save your houses?"),
-        message("Waiting for {who} to pay the deductible or let the houses burn"),
-    ),
-    game.Building: (
-        message("Build if you can, or end your turn"),
-        message("Waiting for {who} to build or end the turn"),
-    ),
-}
-PURCHASES: Final[dict[type, type]] = {
-    game.Buying: game.BuyLot,
-    game.BuyingInsurance: game.BuyInsurance,
-    game.Fire: game.PayDeductible,
-}
-PHASES: Final[dict[type, str]] = {
-    game.AwaitingRoll: message("the turn begins with a roll"),
-    game.RollingToMove: message("the dice are rolling"),
-    game.RollingOnJoker: message("the dice are rolling on the joker"),
-    game.Buying: message("a lot is to be bought or declined"),
-    game.Auction: message("an auction is under way"),
-    game.ChoosingTopTax: message("top tax is to be paid"),
-    game.BuyingInsurance: message("the offer of fire insurance needs an answer"),
-    game.Fire: message("there is a fire to deal with"),
-    game.InDebt: message("a debt must be settled first"),
-    game.Building: message("it is time to build or end the turn"),
-}
 
 
 def situation(view: game.View, say: Voice) -> str:

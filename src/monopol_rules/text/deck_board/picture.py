@@ -114,7 +114,7 @@ def _joker(table: Tabletop, square: int, width: float, height: float) -> None:
 
 
 def _token(table: Tabletop, view: deck_board.View, seat: int, card: Box) -> None:
-    """Drawn over the cards, and not in one, so that a page can let it slide to the next."""
+    """Drawn on top of the cards, not inside one, so that a page can animate its moves."""
     here, foot = screen.standing_on(view, view.positions[seat]), _foot(card.height)
     scale = min(1.15, max(0.72, card.height / 58), card.width / 50)
     step = min(25 * scale, (card.width - 27 * scale) / max(1, len(here) - 1))

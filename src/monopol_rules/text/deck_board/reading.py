@@ -33,7 +33,7 @@ Context: TypeAlias = grammar.Context[game.View]
 
 
 class _Suit(Enum):
-    """The value is the lot's place in its pair. A deed's suit stands for its lot's."""
+    """The value is the lot's index in its pair. A deed's suit counts as its lot's suit."""
 
     SPADES = 0
     HEARTS = 1
@@ -88,8 +88,8 @@ def _lot(words: list[object]) -> Lot | None:
 
 
 def _ranks(words: list[object]) -> list[int]:
-    """The ranks that the words leave open: all of them, if there are no words."""
-    if words[:1] == [Word.HOUSES]:  # Only here: in `build 4 houses`, the 4 is no rank.
+    """The ranks that the words could mean. With no words, that is every rank."""
+    if words[:1] == [Word.HOUSES]:  # `build houses 4` names a rank, `build 4 houses` does not.
         words = words[1:]
     match words:
         case []:
@@ -164,7 +164,7 @@ def _may_be_name(context: Context, tokens: Tokens) -> bool:
 
 
 def _raise(context: Context, rest: Tokens) -> list[game.RaiseBid]:
-    """`raise` is the least raise. `raise 2` could be to 2 or by 2."""
+    """`raise` alone raises by 1. `raise 2` could mean to 2 or by 2."""
     rest = rest or ("+", "1")
     to = [bid for bid in _bid(context, rest) if bid.coins > _high_bid(context)]
     return to + _raise_by(context, rest)
@@ -251,7 +251,7 @@ def _trade(context: Context, partner: int | None, words: list[object]) -> list[g
 
 
 def _sale(context: Context, buyer: int | None, words: list[object]) -> list[game.OfferTrade]:
-    """`sell 7♠ to Åse for 3`. Without a buyer and a price, it is no offer."""
+    """`sell 7♠ to Åse for 3`. It is an offer only if it has both a buyer and a price."""
     return _trade(context, buyer, words) if buyer is not None and Word.FOR in words else []
 
 
@@ -312,7 +312,7 @@ _DECLINES: Final[grammar.ByPhase] = {
     game.BuyingInsurance: [game.DeclineInsurance],
 }
 _NO: Final[grammar.ByPhase] = {**_DECLINES, game.Fire: [game.LetBurn]}
-# Passing never costs anything, so it does not let houses burn.
+# In a fire both answers cost something, so `pass` is ambiguous there.
 _PASSES: Final[grammar.ByPhase] = {
     **_DECLINES,
     game.Building: [game.EndTurn],

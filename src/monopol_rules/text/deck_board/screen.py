@@ -1,4 +1,4 @@
-"""Deck-board Monopol as text, within 80 columns."""
+"""Deck-board Monopol as text of at most 80 columns. The picture uses the same captions."""
 
 from typing import Final
 
