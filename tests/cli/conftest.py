@@ -54,6 +54,11 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda descriptor: None)
+
+
 @pytest.fixture
 def monopol(monkeypatch):
     """Runs the command in this process. `typed` is bytes, a list of lines, or a typist."""

@@ -167,7 +167,8 @@ def test_without_the_extra_it_says_what_to_install(package, lang):
 
 
 @pytest.mark.parametrize("lang", ["en", "nb"])
-def test_each_default_and_example_in_the_help_can_be_typed(monopol, lang):
+def test_each_default_and_example_in_the_help_can_be_typed(monopol, monkeypatch, lang):
+    monkeypatch.setattr("monopol_rules.cli.loop.GameLoop.play", lambda self: None)
     shown = monopol(f"play --help --lang {lang}").words.partition("--round-limit")
     flags = re.split(r" (?=--)", "".join(shown[1:]))
     for flag in flags:
