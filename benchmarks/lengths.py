@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
-from released_bots import ReleasedBot
-
 from monopol_rules import AnyEngine, bid, deck_board
 from monopol_rules.arena import Report, simulate
 from monopol_rules.bots import HeuristicBot, RandomBot
@@ -35,7 +33,6 @@ class NeverNopes(HeuristicBot):
 
 FIVE_IN_BID = {
     "HeuristicBots": (HeuristicBot, bid.Rules()),
-    "the first release's bots": (ReleasedBot, bid.Rules()),
     "RandomBots": (RandomBot, bid.Rules()),
     "bots that never play a Nope": (NeverNopes, bid.Rules()),
     "16 Wilds in the deck": (HeuristicBot, bid.Rules(deck={bid.Card.WILD: 16})),

@@ -1,8 +1,7 @@
 """How well the bots play, and how long a SearchBot thinks.
 
 Seats are rotated, and the intervals are 95%. The win shares depend on the seed alone; the times
-are CPU time. The bots were tuned on other seeds. `ReleasedBot` is the first release's HeuristicBot.
-Nearly all of the run's time goes to the search.
+are CPU time. The bots were tuned on other seeds. Nearly all of the run's time goes to the search.
 """
 
 import argparse
@@ -14,7 +13,6 @@ from functools import partial
 from typing import Any
 
 from measuring import machine
-from released_bots import ReleasedBot
 
 from monopol_rules.arena import WinShare, simulate
 from monopol_rules.bots import HeuristicBot, RandomBot, SearchBot
@@ -50,22 +48,16 @@ def show(game: str, pairing: str, share: WinShare, target: float) -> None:
 
 
 def heuristic(game: str, options: argparse.Namespace) -> None:
-    for rival, count, target in (
-        (RandomBot, 3, AGAINST_RANDOM[game]),
-        (ReleasedBot, 1, 1 / 2),
-        (ReleasedBot, 3, 1 / 4),
-    ):
-        bots = [HeuristicBot, *[rival] * count]
-        share = first_bots_share(game, bots, options.heuristic_games, options.seed)
-        show(game, f"Heuristic against {count} {rival.__name__}", share, target)
+    bots = [HeuristicBot, *[RandomBot] * 3]
+    share = first_bots_share(game, bots, options.heuristic_games, options.seed)
+    show(game, "Heuristic against 3 RandomBot", share, AGAINST_RANDOM[game])
 
 
 def search(game: str, options: argparse.Namespace) -> None:
     times: dict[bool, list[float]] = {True: [], False: []}
-    for rival in HeuristicBot, ReleasedBot:
-        bots = [partial(TimedSearchBot, times, iterations=options.iterations), rival]
-        share = first_bots_share(game, bots, options.search_games, options.seed)
-        show(game, f"Search({options.iterations}) against 1 {rival.__name__}", share, 1 / 2)
+    bots = [partial(TimedSearchBot, times, iterations=options.iterations), HeuristicBot]
+    share = first_bots_share(game, bots, options.search_games, options.seed)
+    show(game, f"Search({options.iterations}) against 1 HeuristicBot", share, 1 / 2)
     free, forced = times[True], times[False]
     print(
         f"{game}: a Search decision takes {statistics.median(free):.3f} s "

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from monopol_rules import InvalidArgument, bid, deck_board
-from monopol_rules.arena import BotError, batches, results, simulate, tournament
+from monopol_rules.arena import BotError, executors, results, simulate, tournament
 from monopol_rules.bots import HeuristicBot, RandomBot
 from tests.arena.helpers import SHORT_BID, SHORT_DECK, Fragile, Miser, Quitter, Spinner
 
@@ -108,8 +108,8 @@ class Lazy(Executor):
 
 
 def test_batches_of_several_games_add_up_to_the_same_report(monkeypatch):
-    monkeypatch.setattr(batches, "MAX_IN_FLIGHT", 2)
-    monkeypatch.setattr(batches, "MAX_BATCH", 3)
+    monkeypatch.setattr(executors, "MAX_IN_FLIGHT", 2)
+    monkeypatch.setattr(executors, "MAX_BATCH", 3)
     run, executor = partial(simulate, bid, BOTS, games=11, seed=2, rules=SHORT_BID), Lazy()
     assert run(executor=executor) == run()
     assert (len(executor.futures), executor.most_waiting) == (4, 2)
@@ -137,7 +137,7 @@ def test_rows_that_are_closed_cancel_the_rest():
 
 
 def test_the_games_before_a_failure_give_their_rows(monkeypatch):
-    monkeypatch.setattr(batches, "MAX_IN_FLIGHT", 1)
+    monkeypatch.setattr(executors, "MAX_IN_FLIGHT", 1)
     rows, bots = [], [Miser, Fragile]
     with pytest.raises(BotError) as caught:
         rows.extend(results(deck_board, bots, games=40, seed=8, rules=SHORT_DECK, executor=Lazy()))

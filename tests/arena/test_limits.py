@@ -1,17 +1,28 @@
 """No bot can hang a run, or end the program."""
 
-import subprocess
+import itertools
 import sys
 import threading
 import time
+from contextlib import suppress
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from monopol_rules import CallTime, Ending, InvalidArgument, Match, bid, deck_board
-from monopol_rules.arena import BotError, BotSeat, play_game, replay_game, results, simulate
+from monopol_rules.arena import (
+    BotError,
+    BotSeat,
+    play_game,
+    replay_game,
+    results,
+    simulate,
+    timeouts,
+    tournament,
+)
 from monopol_rules.bots import RandomBot
-from tests.arena.helpers import SHORT_BID, Miser, Quitter, Scripted, Spinner
+from tests.arena.helpers import SHORT_BID, Miser, Quitter, Scripted
 
 ENDLESS = {"seed": 1, "rules": bid.Rules(round_limit=None), "max_actions": 60}
 METHODS = ["__init__", "__deepcopy__", "observe", "propose", "choose"]
@@ -54,54 +65,80 @@ def test_a_bot_that_exits_at_a_live_table_has_failed_but_ctrl_c_is_not_its_fault
         play_game(bid, [bot_that(interrupt, "choose"), Miser], timeout=60)
 
 
+@pytest.fixture
+def hang(monkeypatch):
+    """Makes a bot's method that never returns. The watcher's time passes only while one runs."""
+    running, seconds = [], itertools.count(1)
+    clock = SimpleNamespace(monotonic=lambda: next(seconds) if running else 0)
+    monkeypatch.setattr(timeouts, "time", clock)
+
+    def hang(forever):
+        running.append(forever)
+        try:
+            forever()
+        finally:
+            running.pop()
+
+    return lambda forever: partial(hang, forever)
+
+
 @pytest.mark.parametrize("method", METHODS)
-def test_a_bot_that_blocks_is_given_up_on(method):
+def test_a_bot_that_blocks_is_given_up_on(method, hang):
     never = threading.Event()
-    with pytest.raises(BotError, match=r"Odd in seat 1 did not return within 0\.3 s") as got:
-        simulate(bid, [Miser, bot_that(never.wait, method)], games=1, seed=1, timeout=0.3)
+    with pytest.raises(BotError, match=r"Odd in seat 1 did not return within 0\.1 s") as got:
+        simulate(bid, [Miser, bot_that(hang(never.wait), method)], games=1, seed=1, timeout=0.1)
     never.set()
     assert (got.value.index, got.value.run_seed) == (0, 1)
     assert "in wait" in got.value.__notes__[0]
 
 
-TRACED = """
-import sys, time
-from monopol_rules.arena import BotError, play_game
-from monopol_rules.bots import RandomBot
-
-class Sleeper(RandomBot):
-    def choose(self, view, actions):
-        time.sleep(600)
-
-sys.settrace(lambda *event: None)
-try:
-    play_game("bid", [Sleeper] * 2, timeout=0.3)
-except BotError as error:
-    print(error)
-"""
+def spin_without_calls():
+    while True:
+        pass
 
 
-def test_a_bot_that_blocks_does_not_hang_a_caller_under_a_debugger():
-    done = subprocess.run([sys.executable, "-c", TRACED], capture_output=True, timeout=60)
-    assert b"did not return within" in done.stdout
+def spin_in_c():
+    any(map(lambda number: False, itertools.count()))  # noqa: C417
 
 
-def test_a_bot_that_loops_is_stopped():
+def spin_and_catch_errors():
+    while True:
+        with suppress(Exception):
+            sum(range(100))
+
+
+@pytest.mark.parametrize("spin", [spin_without_calls, spin_in_c, spin_and_catch_errors])
+def test_a_bot_that_loops_is_stopped(spin, hang):
     before = set(threading.enumerate())
-    with pytest.raises(BotError, match="Spinner in seat 0 did not return"):
-        play_game(deck_board, [Spinner, Miser], timeout=0.3)
+    with pytest.raises(BotError, match="Odd in seat 0 did not return"):
+        play_game(deck_board, [bot_that(hang(spin), "choose"), Miser], timeout=0.1)
+    assert_threads_end(before)
+
+
+def test_a_tournament_leaves_no_looping_bot_behind(hang):
+    before, bots = set(threading.enumerate()), [bot_that(hang(spin_without_calls), "choose"), Miser]
+    standings = tournament(deck_board, bots, players=2, games=3, seed=1, timeout=0.1)
+    assert standings.forfeits == {"Odd": 3, "Miser": 0}
+    assert_threads_end(before)
+
+
+def assert_threads_end(before):
     for thread in set(threading.enumerate()) - before:
         thread.join(30)
         assert not thread.is_alive()
 
 
-def test_the_timeout_is_for_one_move_and_not_for_the_game():
+def test_the_timeout_is_for_one_move_and_not_for_the_game(monkeypatch):
+    moves = []
+    monkeypatch.setattr(timeouts, "time", SimpleNamespace(monotonic=lambda: 0.06 * len(moves)))
+
     class Slow(RandomBot):
         def choose(self, view, actions):
-            time.sleep(0.05)
+            moves.append(view)
+            time.sleep(0.02)  # Long enough for the watcher to look.
             return super().choose(view, actions)
 
-    assert play_game(deck_board, [Slow] * 2, seed=1, max_actions=25, timeout=1).outcome
+    assert play_game(deck_board, [Slow] * 2, seed=1, max_actions=6, timeout=0.1).outcome
 
 
 @pytest.mark.parametrize("name", ["timeout", "max_actions"])

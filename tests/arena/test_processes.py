@@ -6,12 +6,12 @@ import subprocess
 import sys
 from concurrent import futures
 from contextlib import contextmanager, suppress
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import pytest
 
 from monopol_rules import InvalidArgument
-from monopol_rules.arena import process_pool, workers
+from monopol_rules.arena import executors, process_pool
 
 SCRIPT = """
 import multiprocessing, os, sys, time
@@ -139,8 +139,8 @@ print(arena.simulate("bid", [bots.RandomBot] * 2, games=1).games)
     [("win32", None, 61), ("win32", 62, 61), ("win32", 8, 8), ("linux", None, 128)],
 )
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch, platform, asked, started):
-    monkeypatch.setattr(workers, "sys", Mock(platform=platform))
+    monkeypatch.setattr(executors, "sys", Mock(platform=platform))
     monkeypatch.setattr(os, "cpu_count", lambda: 128)
-    monkeypatch.setattr(futures, "ProcessPoolExecutor", pool := Mock())
+    monkeypatch.setattr(futures, "ProcessPoolExecutor", pool := MagicMock())
     with process_pool(asked):
         assert pool.call_args.args == (started,)

@@ -4,7 +4,7 @@ import pytest
 
 from monopol_rules import InvalidArgument, Resign, bid, deck_board
 from monopol_rules.bid import Card, Color
-from monopol_rules.bots import HeuristicBot, SearchBot, playouts
+from monopol_rules.bots import HeuristicBot, SearchBot, search
 from monopol_rules.bots.deck_board.forecast import features
 from monopol_rules.bots.games import tactics_for
 from monopol_rules.deck_board import Lot
@@ -17,13 +17,13 @@ AUCTION = bid.position(2, hands=[(1, 2, 3, 4, 5), (2, 3)], on_auction=Color.RED)
 @pytest.fixture
 def played(monkeypatch):
     """The state and the move of each playout."""
-    calls, real = [], playouts._playout
+    calls, real = [], search._playout
 
     def spy(engine, tactics, state, seat, move, rng):
         calls.append((state, move))
         return real(engine, tactics, state, seat, move, rng)
 
-    monkeypatch.setattr(playouts, "_playout", spy)
+    monkeypatch.setattr(search, "_playout", spy)
     return calls
 
 

@@ -45,16 +45,17 @@ def env(
 ) -> "LearnerEnv":
     """An environment in which one learner plays `opponents`: a bot for each of the other seats.
 
-    They are named as in `arena.simulate`, and made afresh for each game. `version` is the
-    encoding's. Rendering shows the learner's view.
+    Give the bots as for `arena.simulate`. They are made anew for each game. `version` picks the
+    encoding. Rendering shows the learner's view.
     """
     return LearnerEnv(game, opponents, rules=rules, version=version, render_mode=render_mode)
 
 
 class LearnerEnv(gymnasium.Env[Any, Any]):
-    """What `env` gives. `encoding` is its `Encoding`, and `seat` is the learner's in this game.
+    """The environment that `env` returns. `seat` is the learner's seat in the current game.
 
-    The one reward comes when the game is over or the learner is out. It is never truncated.
+    `encoding` is its `Encoding`. The only reward comes when the game is over or the learner is out.
+    An episode is never truncated.
     """
 
     metadata: dict[str, Any] = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
@@ -90,7 +91,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
 
     @spec.setter
     def spec(self, spec: EnvSpec | None) -> None:
-        # `gymnasium.make` sets one that holds its caller's own objects, which JSON cannot.
+        # `gymnasium.make` sets a spec with the caller's own objects, which JSON cannot hold.
         arguments = {
             "game": self.encoding.engine.name,
             "opponents": {bot.label: _named_bot(bot.source) for bot in self._opponents},

@@ -1,4 +1,4 @@
-"""The bots that a caller names: classes, factories or instances, and what to call them."""
+"""Labelling the caller's classes, factories and instances, and making fresh bots from them."""
 
 import copy
 import inspect
@@ -12,8 +12,8 @@ from typing import Any, Final, TypeAlias
 
 import attrs
 
-from monopol_rules.arena.errors import BOT_FAULTS, raised
 from monopol_rules.bots import Bot
+from monopol_rules.bots.driver import BOT_FAULTS, raised
 from monopol_rules.core.chance import derive_seed
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief, is_collection
@@ -32,7 +32,7 @@ class Entrant:
     source: BotSource
     takes_seed: bool
     itself: Bot | None = None
-    """The instance that is to play, in place of a copy."""
+    """If set, this instance plays, and no copy is made."""
 
     def make(self, game_seed: int, seat: int) -> Bot:
         if self.itself is not None:
@@ -78,7 +78,7 @@ def read_bots(bots: Bots) -> tuple[Entrant, ...]:
 
 
 def as_they_are(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
-    """Let instances play themselves. In a second seat one would see two hands, so it is copied."""
+    """Use instances without copying. One given twice is copied, or it would see two hands."""
     first = {id(entrant.source): entrant for entrant in reversed(entrants)}
     return tuple(
         attrs.evolve(entrant, itself=entrant.source)
@@ -111,7 +111,7 @@ def _takes_seed(source: object) -> bool:
 
 
 def _reseed(part: object, seed: int, seen: set[int]) -> None:
-    """Seed `bot.rng` as `Bot` would, and so too its other generators and any bots that it holds."""
+    """Seed a bot's `rng` as `Bot` would. Also seed its other generators and the bots it holds."""
     if id(part) in seen:
         return
     seen.add(id(part))
@@ -136,7 +136,7 @@ def _label(source: Any) -> str:
 
 
 def numbered(labels: list[str]) -> list[str]:
-    """Equal labels get a number each, and never one that gives another's label."""
+    """Make the labels unique, by numbering those that are equal."""
     unique: list[str] = []
     for label in labels:
         tries = (f"{label} {number}" for number in count(1))

@@ -17,7 +17,7 @@ with needs_extra("tournament", "A tournament"):
     from scipy import optimize  # type: ignore[import-untyped]
 
 _ELO_POINTS: Final = 400 / math.log(10)
-# Each bot starts with this part of a win and of a loss, against the whole field. Without it, a
+# Each bot starts with this fraction of a win and of a loss, against the whole field. Without it, a
 # bot that never wins has no finite rating.
 _PRIOR: Final = 0.1
 
@@ -77,9 +77,11 @@ class _Results:
 class _LikelyLevels:
     """The levels that a likelihood-ratio test at 95% does not reject.
 
-    A rating's range over them is its profile likelihood interval. One from the curvature alone is
-    symmetric, and so is wrong for a bot that nearly always wins or loses. A `point` is a distance
-    from the likeliest levels, in units that make the region about a ball, which is quick to search.
+    The range of a rating over this region is its profile likelihood interval. An interval from the
+    curvature alone would be symmetric, which is wrong for a bot that nearly always wins or loses.
+
+    A `point` is an offset from the likeliest levels. It is scaled so that the region is roughly a
+    ball, which is quick to search.
     """
 
     def __init__(self, results: _Results) -> None:
@@ -148,6 +150,6 @@ def _lead(levels: Any, bot: int) -> tuple[float, Any]:
 
 
 def _surplus(level: float, levels: Any) -> Any:
-    """Wins less losses in a duel with each. Upsets are summed apart, as they may be tiny."""
+    """Expected wins minus losses in one duel with each bot, summed without losing tiny terms."""
     sides, odds = np.sign(level - levels), np.exp(-np.abs(level - levels))
     return sides.sum() - 2 * sides @ (odds / (1 + odds))

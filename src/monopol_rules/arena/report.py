@@ -33,7 +33,7 @@ class WinShare:
         return 1.0 if self.wins == self.games else self._wilson(1)
 
     def _wilson(self, side: int) -> float:
-        # Wilson's score interval stays honest with few games and with shares near 0 or 1.
+        # Wilson's score interval is accurate even with few games and with shares near 0 or 1.
         spread = Z_95 * math.sqrt(self.wins * (1 - self.share) + Z_95**2 / 4)
         return (self.wins + Z_95**2 / 2 + side * spread) / (self.games + Z_95**2)
 
@@ -81,8 +81,9 @@ class Lengths:
 class Report:
     """The result of `simulate`. Print it to read it.
 
-    `by_bot` is by label, in the order given. In `by_seat`, seat 0 is the one that begins.
-    `endings` counts games, the commonest first, and `actions` is the total over all games.
+    `by_bot` has the wins of each label, in the order given, and `by_seat` those of each seat. Seat
+    0 always begins. `endings` counts how the games ended, the most common ending first. `actions`
+    is the total over all games.
     """
 
     game: str
@@ -95,7 +96,7 @@ class Report:
     actions: int
 
     def to_dict(self) -> dict[str, Any]:
-        """The report as plain data for JSON. The seed is text, which JavaScript cannot round."""
+        """The report as JSON data. The seed is a string, as JavaScript would round a number."""
         rounds = self.rounds
         return {
             "game": self.game,

@@ -1,29 +1,29 @@
-"""All that decides a run's games: who sits where in each, with what seed, and for how long."""
+"""The settings of a run, and how they decide each game's seats and seed."""
 
 import math
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Executor
+from collections.abc import Callable, Sequence
+from numbers import Real
 from typing import Any, Final, NamedTuple, Self
 
 import attrs
 
-from monopol_rules.arena.arguments import read_executor, read_number, read_timeout
-from monopol_rules.arena.batches import play_all
 from monopol_rules.arena.entrants import Entrant
-from monopol_rules.arena.errors import BotError
+from monopol_rules.arena.executors import read_number
 from monopol_rules.arena.games import BotGame
 from monopol_rules.arena.timeouts import play_watched
+from monopol_rules.bots.driver import BotError
 from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.engine import AnyEngine
+from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.outcome import Outcome
-from monopol_rules.core.values import MAX_NUMBER
+from monopol_rules.core.values import MAX_NUMBER, brief
 from monopol_rules.registry import get_engine, read_engine
 
 MAX_GAMES: Final = MAX_NUMBER
 
 
 class Result(NamedTuple):
-    """How one game went. `seating` has, by seat, the index of the run's entrant."""
+    """How one game went. `seating` gives the index of the entrant in each seat."""
 
     seed: int
     seating: Sequence[int]
@@ -34,7 +34,7 @@ class Result(NamedTuple):
 
 @attrs.frozen(eq=False)
 class Run:
-    """A run in which every bot plays in every game. It is what travels to the workers."""
+    """A run in which every bot plays in every game. This is what is sent to the workers."""
 
     game: str
     entrants: tuple[Entrant, ...]
@@ -55,13 +55,14 @@ class Run:
         max_actions: int | None,
         timeout: float | None,
     ) -> Self:
-        """A caller's arguments, checked before any work is sent out."""
+        """Check a caller's arguments, before any work is sent out."""
         engine = read_engine(engine)
         players = engine.new_game(players, seed=0, rules=rules).players
         if max_actions is not None:
             max_actions = read_number("max_actions", max_actions, 1)
-        seed, timeout = read_seed(seed), read_timeout(timeout)
-        return cls(engine.name, entrants, players, seed, rules, max_actions, timeout)
+        if timeout is not None:
+            timeout = _read_timeout(timeout)
+        return cls(engine.name, entrants, players, read_seed(seed), rules, max_actions, timeout)
 
     @property
     def labels(self) -> list[str]:
@@ -89,13 +90,15 @@ class Run:
             game.play_out(self.max_actions)
 
         try:
-            self.in_time(game, play_out, seated)
+            self.within_timeout(game, play_out, seated)
         except BotError as error:
             error.seed = seed
             raise
         return game
 
-    def in_time(self, game: BotGame, play: Callable[[], None], seated: Sequence[Entrant]) -> None:
+    def within_timeout(
+        self, game: BotGame, play: Callable[[], None], seated: Sequence[Entrant]
+    ) -> None:
         if self.timeout is None:
             play()
         else:
@@ -109,11 +112,11 @@ class Run:
         try:
             return self.play(seated, self.game_seed(index))
         except BotError as error:
-            self.place(error, index)
+            self.locate(error, index)
             raise
 
-    def place(self, error: BotError, index: int) -> None:
-        """Say in `error` how its game can be found again."""
+    def locate(self, error: BotError, index: int) -> None:
+        """Add to `error` what is needed to repeat its game."""
         error.run_seed, error.index = self.seed, index
 
     def result(self, index: int) -> Result:
@@ -121,7 +124,16 @@ class Run:
         end = game.state
         return Result(end.seed, self.seating(index), end.round, len(game.actions), end.outcome)
 
-    def results(self, games: int, executor: Executor | None) -> Generator[Result, None, None]:
-        """The arguments are checked at once, and the games are played as they are asked for."""
-        games = read_number("games", games, 1, MAX_GAMES)
-        return play_all(self.result, games, read_executor(executor))
+
+def read_progress(progress: Callable[[int, int], object] | None) -> Callable[[int, int], object]:
+    if progress is not None and not callable(progress):
+        raise InvalidArgument(f"progress must be a function or None, not {brief(progress)}")
+    return (lambda done, games: None) if progress is None else progress
+
+
+def _read_timeout(timeout: Any) -> float:
+    if isinstance(timeout, bool) or not isinstance(timeout, Real) or not 0 < timeout <= MAX_NUMBER:  # type: ignore[operator]
+        raise InvalidArgument(
+            f"timeout must be a number of seconds above 0, or None, not {brief(timeout)}"
+        )
+    return float(timeout)

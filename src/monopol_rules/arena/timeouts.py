@@ -1,66 +1,78 @@
-"""Giving up on a bot that does not return."""
+"""Giving up on a bot that does not return.
+
+The game runs in a thread, and the caller watches it. A thread, unlike a process or an alarm signal,
+works with local classes, on Windows and inside any executor. Python cannot kill a thread, but a
+trace function can raise an exception in it. The price is that traced code runs more slowly.
+"""
 
 import sys
 import time
 import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from contextlib import suppress
-from threading import Thread, get_ident
+from threading import Thread
+from types import FrameType
+from typing import Any
 
-from monopol_rules.arena.errors import BotError
 from monopol_rules.arena.games import BotGame
+from monopol_rules.bots.driver import BotError
 
 
-class _Abandoned(BaseException):
-    """Ends the thread of a game that nobody waits for any more."""
+class _Stopped(BaseException):
+    """Not an `Exception`, so that a bot's `except Exception` lets it through."""
+
+
+class _StoppableThread(Thread):
+    def __init__(self, work: Callable[[], None]) -> None:
+        super().__init__(daemon=True)
+        self.finished: Future[None] = Future()
+        self._work = work
+        self._is_stopping = False
+
+    def run(self) -> None:
+        sys.settrace(self._trace)
+        try:
+            self._work()
+            self.finished.set_result(None)
+        except BaseException as error:
+            self.finished.set_exception(error)
+
+    def frame(self) -> FrameType | None:
+        return sys._current_frames().get(self.ident or 0)
+
+    def stop(self) -> None:
+        """A loop ends at once. A thread that is blocked in a call ends when the call returns."""
+        self._is_stopping = True
+        frame = self.frame()
+        while frame is not None and frame.f_code is not _StoppableThread.run.__code__:
+            frame.f_trace = self._trace  # Trace each line too, as a loop may make no calls.
+            frame = frame.f_back
+
+    def _trace(self, frame: FrameType, event: str, argument: Any) -> None:
+        if self._is_stopping:
+            raise _Stopped
 
 
 def play_watched(
     game: BotGame, play: Callable[[], None], labels: Sequence[str], timeout: float
 ) -> None:
-    """Call `play` in a thread, and raise `BotError` if `game` stands still for `timeout` seconds.
-
-    An alarm signal would work neither on Windows nor in the threads of an executor.
-    """
-    finished: Future[None] = Future()
-
-    def run() -> None:
-        try:
-            play()
-            finished.set_result(None)
-        except BaseException as error:
-            finished.set_exception(error)
-
-    thread = Thread(target=run, daemon=True)
+    """Call `play`, and raise `BotError` if `game` makes no progress for `timeout` seconds."""
+    thread = _StoppableThread(play)
     thread.start()
-    assert thread.ident is not None
     try:
         seen, since = None, 0.0
-        while not wait([finished], min(timeout / 10, 1)).done:
+        while not wait([thread.finished], min(timeout / 10, 1)).done:
             if (progress := (len(game.actions), game.busy)) != seen:
                 seen, since = progress, time.monotonic()
             elif time.monotonic() - since >= timeout:
-                raise _too_slow(labels[game.busy], game.busy, timeout, thread.ident)
-        finished.result()
+                raise _too_slow(labels[game.busy], game.busy, timeout, thread.frame())
+        thread.finished.result()
     finally:
-        if not finished.done():
-            _abandon(thread.ident)
+        if not thread.finished.done():
+            thread.stop()
 
 
-def _abandon(thread: int) -> None:
-    """This ends a loop at once. A bot that is blocked in a call ends when the call returns."""
-    from ctypes import c_ulong, py_object, pythonapi  # Not every build of Python has it.
-
-    # Under a debugger or coverage, Python 3.11 halts until some thread has taken such an
-    # exception. A blocked bot may never do so, so this thread takes one too.
-    with suppress(_Abandoned):
-        for target in thread, get_ident():
-            pythonapi.PyThreadState_SetAsyncExc(c_ulong(target), py_object(_Abandoned))
-
-
-def _too_slow(label: str, seat: int, timeout: float, thread: int) -> BotError:
+def _too_slow(label: str, seat: int, timeout: float, frame: FrameType | None) -> BotError:
     error = BotError(f"{label} in seat {seat} did not return within {timeout:g} s", seat)
-    stack = traceback.format_stack(sys._current_frames().get(thread), limit=3)
-    error.add_note("\nIt was here:\n" + "".join(stack).rstrip())
+    error.add_note("\nIt was here:\n" + "".join(traceback.format_stack(frame, limit=3)).rstrip())
     return error

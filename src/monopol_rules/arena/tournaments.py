@@ -1,4 +1,4 @@
-"""More bots than seats: tables drawn from them evenly, and a rating for each."""
+"""Tournaments: more bots than seats, with every bot playing equally often and getting a rating."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -9,13 +9,12 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from monopol_rules.arena.arguments import read_executor, read_number, read_progress
-from monopol_rules.arena.batches import play_all
 from monopol_rules.arena.entrants import Bots, Entrant, read_bots
-from monopol_rules.arena.errors import BotError
+from monopol_rules.arena.executors import play_all
 from monopol_rules.arena.games import BotGame
 from monopol_rules.arena.report import WinShare, heading, plain_share, printable
-from monopol_rules.arena.runs import MAX_GAMES, Run
+from monopol_rules.arena.runs import Run, read_progress
+from monopol_rules.bots.driver import BotError
 from monopol_rules.core.chance import derive_seed, take_at_random
 from monopol_rules.core.common import Resign
 from monopol_rules.core.engine import AnyEngine
@@ -52,9 +51,9 @@ class Forfeit:
 class Standings(Growing):
     """The result of `tournament`. Print it to read it.
 
-    `ratings` and `by_bot`, each bot's wins in the games that it played, are by label, best first.
-    `forfeits` counts the games in which each bot failed, and `first_forfeits` has the first failure
-    of each bot that had one. `players` is the size of a table.
+    The mappings are keyed by the bots' labels, best bot first. `ratings` has each bot's rating, and
+    `by_bot` its wins in the games that it played. `forfeits` counts the games in which it failed,
+    and `first_forfeits` has its first failure, if any. `players` is the size of a table.
     """
 
     game: str
@@ -69,7 +68,7 @@ class Standings(Growing):
     first_forfeits: Mapping[str, Forfeit] = FrozenDict()
 
     def to_dict(self) -> dict[str, Any]:
-        """The standings as plain data for JSON. The seed is text, which JavaScript cannot round."""
+        """The standings as JSON data. The seed is a string, as JavaScript would round a number."""
         first = {label: attrs.asdict(forfeit) for label, forfeit in self.first_forfeits.items()}
         return {
             "game": self.game,
@@ -108,8 +107,8 @@ class Standings(Growing):
         printer.text(str(self))
 
 
-class _Table(NamedTuple):
-    """How one game went, with bots as indexes of entrants. `failures` are in order of time."""
+class _TableResult(NamedTuple):
+    """How one game went. Each bot is given as its index among the entrants."""
 
     bots: Sequence[int]
     winners: Sequence[int]
@@ -125,23 +124,23 @@ class Tournament(Run):
     def seating(self, index: int) -> list[int]:
         """In each lap of as many games as there are bots, every bot has every seat once.
 
-        The bots stand in a ring that is drawn for the lap, and each table takes the next few.
+        For each lap the bots are shuffled into a ring, and each table takes the next few.
         """
         bots = len(self.entrants)
         lap, table = divmod(index, bots)
         ring = take_at_random(list(range(bots)), bots, derive_seed(self.seed, f"lap {lap}"), 0)
-        # When the tables come round to where they began, they move on by one.
+        # Shift by one each time the tables would start to repeat.
         start = table * self.players + table * math.gcd(bots, self.players) // bots
         return [ring[(start + seat) % bots] for seat in range(self.players)]
 
-    def place(self, error: BotError, index: int) -> None:
+    def locate(self, error: BotError, index: int) -> None:
         error.labels = tuple(self.labels[entrant] for entrant in self.seating(index))
 
-    def play_table(self, index: int) -> _Table:
+    def play_table(self, index: int) -> _TableResult:
         """Play a game in which a bot that fails resigns, and the others play on.
 
-        They do so as fresh bots that have heard the game so far: a failure can leave events untold,
-        and after a timeout the thread that was given up on still holds the old ones.
+        The others are replaced by fresh bots, which are told the game so far. The old ones may have
+        missed events, and after a timeout the abandoned thread still has them.
         """
         bots = self.seating(index)
         seated = [self.entrants[bot] for bot in bots]
@@ -150,17 +149,20 @@ class Tournament(Run):
         while True:
             game = BotGame(get_engine(self.game), self.players, self.game_seed(index), self.rules)
             try:
-                self.in_time(game, partial(self._resume, game, seated, so_far, [*failures]), seated)
+                resume = partial(self._resume, game, seated, so_far, [*failures])
+                self.within_timeout(game, resume, seated)
             except BotError as error:
                 failures[error.seat] = error.args[0]
-                # A bot that fails as it hears the last move must not keep the win.
+                # A bot that fails while it is told the last move must not keep the win.
                 played = game.actions[: None if game.state.outcome is None else -1]
                 so_far = max(so_far, played, key=len)
             else:
                 winners = [
                     bots[seat] for seat in game.state.outcome.winners if seat not in failures
                 ]
-                return _Table(bots, winners, {bots[seat]: why for seat, why in failures.items()})
+                return _TableResult(
+                    bots, winners, {bots[seat]: why for seat, why in failures.items()}
+                )
 
     def _resume(
         self, game: BotGame, seated: list[Entrant], so_far: list[Any], failed: list[int]
@@ -187,25 +189,25 @@ def tournament(
     max_actions: int | None = None,
     timeout: float | None = None,
 ) -> Standings:
-    """Rate up to 100 bots by `games` games, at tables of `players` drawn evenly from them.
+    """Rate up to 100 bots by playing `games` games, each with `players` of the bots.
 
-    A bot that fails forfeits that game, and the others at its table play on. The other arguments
-    are `simulate`'s. Needs the extra `tournament`.
+    Every bot plays equally often. A bot that fails forfeits that game, and the others at its table
+    play on. The other arguments are the same as for `simulate`. Needs the extra `tournament`.
     """
-    from monopol_rules.arena.ratings import fit  # A missing extra is told before any game.
+    from monopol_rules.arena.ratings import fit  # Report a missing extra before playing.
 
     run = Tournament.read(engine, read_bots(bots), players, seed, rules, max_actions, timeout)
-    labels, games = run.labels, read_number("games", games, 1, MAX_GAMES)
-    executor, progress = read_executor(executor), read_progress(progress)
+    labels, played = run.labels, play_all(run.play_table, games, executor)
+    progress = read_progress(progress)
     if games * run.players < len(labels):
         least = -(-len(labels) // run.players)
         raise InvalidArgument(f"games must be at least {least}, or some of the bots never play")
     wins, seats, choices = [0.0] * len(labels), [0] * len(labels), []
     forfeits, first = [0] * len(labels), dict[int, Forfeit]()
-    with closing(play_all(run.play_table, games, executor)) as played:
+    with closing(played):
         for index, table in enumerate(played):
             choices.append((table.winners, table.bots))
-            progress(len(choices), games)
+            progress(index + 1, games)
             for bot in table.bots:
                 seats[bot] += 1
             for bot in table.winners:

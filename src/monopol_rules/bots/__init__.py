@@ -1,4 +1,4 @@
-"""Computer players for both games. They see what a person in their seat would, and no more."""
+"""Computer players for both games. A bot sees only what a person in its seat would see."""
 
 from monopol_rules.bots.base import Bot, RandomBot
 from monopol_rules.bots.heuristic import HeuristicBot

@@ -1,25 +1,28 @@
-"""What a bot is, and the simplest one."""
+"""The base class of all bots, and `RandomBot`."""
 
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import GenericAlias
-from typing import Any, Generic
+from typing import Any, Final, Generic
 
-from monopol_rules.bots.generators import dump_generator, load_generator
 from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.engine import A, E, V
 from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.records.old_pickles import upgradable
+
+_BLOCK: Final = 624  # The 32-bit words that the Mersenne Twister makes at a time.
+_MOST_WORDS: Final = 500 * _BLOCK
 
 
+@upgradable
 class Bot(ABC, Generic[V, A, E]):
     """A player for one seat in one game. Subclass it, and write `choose`.
 
-    `self.rng` is the bot's own `random.Random`: the same `seed` gives the same play.
-    `Bot[bid.View, bid.Action, bid.Event]` is a bot for one game; a type left out is `Any`.
+    Draw random numbers from `self.rng`, a `random.Random`, so that the same `seed` gives the same
+    play. To type a bot for one game, subclass `Bot[bid.View, bid.Action, bid.Event]`. Types that
+    you leave out are `Any`.
     """
-
-    __rng_seed = 0  # For a bot that was pickled by version 0.1.
 
     def __init__(self, *, seed: int | None = None) -> None:
         self.__rng_seed = derive_seed(read_seed(seed), "bot")
@@ -30,38 +33,38 @@ class Bot(ABC, Generic[V, A, E]):
 
     @abstractmethod
     def choose(self, view: V, actions: Sequence[A]) -> A:
-        """One of `actions`, which are the `legal_actions` of the seat whose `view` this is.
+        """Return one of `actions`, the legal actions of the seat that sees `view`.
 
-        They may be lazy and very many: use `len`, indexing and `in`, rather than listing them.
+        The sequence may be lazy and very long. Use `len`, indexing and `in` rather than `list`.
         """
 
     def observe(self, event: E) -> None:
-        """Hear of an event, redacted for this seat. Does nothing unless overridden."""
+        """Receive an event, without what this seat may not see. By default it does nothing."""
         return
 
     def propose(self, view: V) -> A | None:
-        """A legal sale or trade offer to make before choosing, or `None`, as it is by default.
+        """Return a sale or a trade offer to make before `choose`, or `None` (the default).
 
-        Called for a seat that is to act while no offer is open, and again after each proposal.
+        It is called when the seat is to act and no offer is open, and again after each proposal.
         """
         return None
 
     def dump_memory(self) -> dict[str, Any]:
-        """What the bot must keep over a restart, ready for JSON. Extend it with your own keys."""
+        """What the bot needs after a restart, as JSON data. Override it to add your own keys."""
         if not hasattr(self, "rng"):
             name = type(self).__name__
             raise InvalidArgument(
                 f"{name} cannot be saved: its __init__ must call super().__init__"
             )
-        return {"rng": dump_generator(self.rng, self.__rng_seed)}
+        return {"rng": _dump_generator(self.rng, self.__rng_seed)}
 
     def load_memory(self, memory: Mapping[str, Any]) -> None:
-        """Take back what `dump_memory` gave, and so play on as that bot would have."""
-        self.rng, self.__rng_seed = load_generator(memory["rng"])
+        """Restore what `dump_memory` returned, so that this bot continues where that one was."""
+        self.rng, self.__rng_seed = _load_generator(memory["rng"])
 
 
 class RandomBot(Bot[V, A, E]):
-    """Picks any legal answer, each as likely as the next. It never proposes."""
+    """Picks a legal action uniformly at random. It never sells or offers on its own."""
 
     def choose(self, view: V, actions: Sequence[A]) -> A:
         require_actions(actions)
@@ -71,3 +74,29 @@ class RandomBot(Bot[V, A, E]):
 def require_actions(actions: Sequence[Any]) -> None:
     if not actions:
         raise InvalidArgument("there are no actions to choose from: ask only a seat in to_act")
+
+
+def _dump_generator(rng: random.Random, seed: int) -> dict[str, Any]:
+    """`rng` as small JSON: its seed and the number of words drawn since.
+
+    If it has drawn very many, or was seeded again, its whole state of 625 numbers is stored.
+    """
+    state, replay = rng.getstate(), random.Random(seed)
+    first = state[1][-1] % _BLOCK
+    replay.getrandbits(32 * first)
+    for words in range(first, _MOST_WORDS, _BLOCK):
+        if replay.getstate() == state:
+            return {"seed": f"{seed:x}", "words": words}
+        replay.getrandbits(32 * _BLOCK)
+    return {"state": [state[0], list(state[1]), state[2]]}
+
+
+def _load_generator(data: Any) -> tuple[random.Random, int]:
+    """The generator, and its seed."""
+    rng = random.Random(seed := int(data["seed"], 16) if "seed" in data else 0)
+    if "state" in data:
+        version, numbers, gauss = data["state"]
+        rng.setstate((version, tuple(numbers), gauss))
+    else:
+        rng.getrandbits(32 * range(_MOST_WORDS).index(data["words"]))
+    return rng, seed

@@ -13,7 +13,7 @@ from monopol_rules.core.values import brief
 
 
 class Tactics(Protocol):
-    """One game's rules of thumb. A `view` is a seat's; a `state` is one that a search sampled."""
+    """One game's rules of thumb. Each game's package under `bots` provides these names."""
 
     @property
     def LOOKAHEAD(self) -> int:
@@ -21,7 +21,7 @@ class Tactics(Protocol):
 
     @property
     def OFFER_PHASE(self) -> type:
-        """When a bot makes its offers."""
+        """The phase in which a bot makes its offers."""
 
     def choose(self, view: Any, actions: Sequence[Any], rng: Random) -> Any:
         """The sensible answer to the game's question, where there is more than one."""
@@ -36,7 +36,7 @@ class Tactics(Protocol):
         """Legal offers worth making to these seats now, the best first."""
 
     def terms(self, offer: Any) -> tuple[str, int]:
-        """Who would trade what, and the price that the offerer adds."""
+        """A key for the seats and goods in the offer, and the coins that the offerer adds."""
 
     def candidate_answers(self, view: Any, actions: Sequence[Any]) -> Sequence[Any]:
         """The few answers that are worth a search."""
@@ -45,13 +45,13 @@ class Tactics(Protocol):
         """Legal sales and offers that are worth a search, the most promising first."""
 
     def unsealed(self, view: Any) -> Any:
-        """`view` without the others' secret answers, so that a playout gives sensible ones."""
+        """`view` as if no sealed bid had been made yet, so that a playout makes sensible ones."""
 
     def might_sell(self, table: Any) -> bool:
-        """A quick test of a state or a view, which spares most calls of `sale`."""
+        """A quick check of a state or a view. If it is false, `sale` would return `None`."""
 
     def chance_to_win(self, state: Any, seat: int) -> float:
-        """An estimate, for a game that is not over."""
+        """`seat`'s estimated chance in a sampled game that is not over."""
 
 
 _TACTICS: Final[dict[type, Tactics]] = {

@@ -1,20 +1,20 @@
 """The bot that plays by rules of thumb."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
+from monopol_rules.bots.bargaining import OfferLimits, Reserves
 from monopol_rules.bots.base import Bot, require_actions
 from monopol_rules.bots.games import Tactics, tactics_for
-from monopol_rules.bots.offer_limits import OfferLimits
-from monopol_rules.bots.reserves import Reserves
 from monopol_rules.core.common import AcceptTrade, Offer, RejectTrade
 from monopol_rules.core.engine import A, E, V
 from monopol_rules.core.errors import InvalidArgument
+from monopol_rules.records.old_pickles import upgradable
 
 
+@upgradable
 class HeuristicBot(Bot[V, A, E]):
-    """Plays either game as a sensible person does, at once and without looking ahead.
+    """Plays either game by rules of thumb. It answers at once, without looking ahead.
 
     `choose` needs only the view, so a fresh bot can give a hint in any position.
     """
@@ -22,16 +22,7 @@ class HeuristicBot(Bot[V, A, E]):
     def __init__(self, *, seed: int | None = None) -> None:
         super().__init__(seed=seed)
         self._offer_limits = OfferLimits()
-
-    @cached_property
-    def _offer_limits(self) -> OfferLimits:
-        """Reached only in a bot that was pickled by version 0.1, which has another name for it."""
-        return cast("OfferLimits", vars(self).pop("_manners"))
-
-    @cached_property
-    def _reserves(self) -> Reserves:
-        """Made when first needed, since a bot that was pickled by version 0.1 has none."""
-        return Reserves()
+        self._reserves = Reserves()
 
     def choose(self, view: V, actions: Sequence[A]) -> A:
         table: Any = view
@@ -55,7 +46,7 @@ class HeuristicBot(Bot[V, A, E]):
         return self._answer(tactics, view, actions, sensible if sensible in actions else actions[0])
 
     def observe(self, event: E) -> None:
-        # The arena counts on this needing only the events of trades, and skips the others.
+        # The arena sends this only the events of trades: see `Driver.listens_only_to_trades`.
         self._offer_limits.observe(event)
 
     def propose(self, view: V) -> A | None:

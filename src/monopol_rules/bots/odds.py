@@ -1,24 +1,31 @@
-"""Weighing seats against each other."""
+"""The arithmetic that both games' tactics use: chances to win, and shares of a trade's gain."""
 
 from collections.abc import Sequence
 from math import exp
 from operator import mul
+from typing import Final
+
+FAIR_SHARE: Final = 0.5
+LEAST_SHARE: Final = 0.35
 
 
-def weighed(features: Sequence[float], weights: Sequence[float]) -> float:
-    return float(sum(map(mul, features, weights)))
+def strengths(features: Sequence[Sequence[float]], weights: Sequence[float]) -> list[float]:
+    """For each seat, the weighted sum of its features."""
+    return [float(sum(map(mul, own, weights))) for own in features]
 
 
-def share(strength: float, strengths: Sequence[float]) -> float:
-    """The chance of a seat with `strength`, one of `strengths`. One more is `e` times the odds."""
-    best = max(strengths)
-    return exp(strength - best) / sum([exp(other - best) for other in strengths])
+def chance(by_seat: Sequence[float], playing: Sequence[int], seat: int) -> float:
+    """`seat`'s chance to win: the softmax of the strengths of the seats that are `playing`."""
+    if seat not in playing:
+        return 0
+    best = max([by_seat[other] for other in playing])
+    return exp(by_seat[seat] - best) / sum([exp(by_seat[other] - best) for other in playing])
 
 
 def share_of_gain(own: float, theirs: float, threat: float, trifle: float) -> float:
-    """One side's part of what two sides gain by a trade, from 0 to 1.
+    """One side's share of the total gain from a trade, from 0 to 1.
 
-    The other's gain counts for more if they are over half of the `threat`, and never for less
-    than `trifle`, so a run of small trades cannot wear a bot down.
+    The other side's gain is scaled up if its `threat` is above a half. It also counts as at least
+    `trifle`, so that a bot cannot be exploited through many small trades.
     """
     return own / (own + max(theirs * max(2 * threat, 1), trifle)) if own > 0 else 0

@@ -1,4 +1,4 @@
-"""Bots by name, and as JSON. Nothing is unpickled, and no name in the data is imported."""
+"""Saving bots as JSON. Loading never unpickles, and never imports a name from the data."""
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
@@ -17,7 +17,7 @@ KINDS: Final[Mapping[str, type[Bot]]] = MappingProxyType(
 
 
 def dump_bot(bot: Bot) -> dict[str, Any]:
-    """`bot`'s kind and memory, ready for JSON. The kind of your own bot is its class's name."""
+    """`bot`'s kind and memory, as JSON data. For your own bots, the kind is the class's name."""
     if not isinstance(bot, Bot):
         raise InvalidArgument(f"bot must be an instance of Bot, not {brief(bot)}")
     names = {kind: name for name, kind in KINDS.items()}
@@ -25,7 +25,7 @@ def dump_bot(bot: Bot) -> dict[str, Any]:
 
 
 def load_bot(data: Mapping[str, Any], kinds: Mapping[str, Callable[[], Bot]] | None = None) -> Bot:
-    """The bot that `dump_bot` saved. `kinds` makes your own, as in `{"Trader": Trader}`."""
+    """Restore a bot from `dump_bot`. List your own classes in `kinds`: `{"Trader": Trader}`."""
     makers: dict[str, Callable[[], Bot]] = {**KINDS, **(kinds or {})}
     if not isinstance(data, Mapping) or not isinstance(kind := data.get("kind"), str):
         raise FormatError(f"a saved bot has a kind and a memory, unlike {brief(data)}")

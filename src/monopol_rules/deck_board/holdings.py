@@ -97,19 +97,18 @@ def price(rules: Rules, lot: Lot) -> int:
     return rules.lot_prices[lot.rank]
 
 
-def rent_for(houses: int) -> int:
-    """D7: the rent on a lot of a whole pair."""
-    return BARE_RENT + houses * RENT_PER_HOUSE
-
-
 def rent(table: Table, square: int) -> int:
+    return rent_on(square, table.owners, table.houses, table.rules.lone_rent)
+
+
+def rent_on(square: int, owners: _Owners, houses: tuple[int, ...], lone_rent: int) -> int:
     """D7: only the owner of the whole pair is paid, unless there is a `lone_rent`."""
-    owner = table.owners[square]
+    owner = owners[square]
     if owner is None:
         return 0
-    if table.owners[TWIN_SQUARE[square]] != owner:
-        return table.rules.lone_rent
-    return rent_for(table.houses[square])
+    if owners[TWIN_SQUARE[square]] != owner:
+        return lone_rent
+    return BARE_RENT + houses[square] * RENT_PER_HOUSE
 
 
 def houses_on_pair(table: Table, rank: int) -> int:

@@ -1,10 +1,10 @@
-"""Tables for people and bots: clocks, stand-ins and storage. A host adds screen and transport."""
+"""Hosting games for people and bots: clocks, stand-ins and storage, for any user interface."""
 
-from monopol_rules.hosting.automatic import automatic_answer
+from monopol_rules.hosting.automatic import AutoMove, Cause, automatic_answer
 from monopol_rules.hosting.clock import Clock
-from monopol_rules.hosting.room import AutoMove, Cause, Room
-from monopol_rules.hosting.seated import BotTurn, Decision
+from monopol_rules.hosting.room import Room
 from monopol_rules.hosting.store import NoSuchRoom, SqliteStore
+from monopol_rules.hosting.turns import BotTurn, Decision
 
 __all__ = [
     "AutoMove",

@@ -1,4 +1,4 @@
-"""The time for a question, and the timers that run at a table."""
+"""Time limits: the `Clock` that users set, and the timers that run in a room."""
 
 import math
 from collections.abc import Hashable
@@ -11,17 +11,18 @@ from monopol_rules.core.common import WithdrawTrade
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, whole
-from monopol_rules.hosting.games import NOPE_PHASES
+from monopol_rules.hosting.games import is_nope_window
 from monopol_rules.records.converters import Seat
+from monopol_rules.records.old_pickles import upgradable
 from monopol_rules.registry import engine_for
 
 MOST_STRIKES: Final = 1_000_000
 _MOST_SECONDS: Final = 10**15
 _WITHOUT_A_CLOCK: Final = 120.0
 _GRACE: Final = 1 / 4
-"""The share of a question's time that an offer cannot use up."""
+"""The fraction of a question's time that a seat can get back after an offer has paused it."""
 _FREE_WITHDRAWALS: Final = 1
-"""An offer may be a slip. A seat that takes back more during one question is stalling."""
+"""One offer may be a mistake. A seat that withdraws more during one question is stalling."""
 
 
 def read_seconds(name: str, value: object, least: float = -math.inf) -> float:
@@ -48,11 +49,15 @@ def _strikes(value: int | None) -> int | None:
 
 @attrs.frozen
 class Clock:
-    """A person has `seconds` for each question, and is away after `strikes` timeouts in a row.
+    """Time limits for the people in a room. A person has `seconds` to answer each question.
 
-    With `strikes=None`, no timeout makes a seat away. Silence at an offer is a no, and never a
-    strike. `nope_seconds` gives Bid's Nope windows a time of their own, in which silence is a way
-    to allow the card, and no strike either.
+    A timeout plays the default action and counts as a strike. After `strikes` strikes in a row, a
+    bot takes over the seat until the person returns. With `strikes=None` that never happens.
+
+    An offer that is not answered in time is rejected, and does not count as a strike.
+
+    `nope_seconds` sets a separate limit for Nope windows in Bid. If it is set, letting a window run
+    out allows the card, and does not count as a strike either.
     """
 
     seconds: float = attrs.field(converter=_seconds)
@@ -62,30 +67,32 @@ class Clock:
     )
 
 
-@attrs.define
+@upgradable
+@attrs.define(slots=False)
 class Timer:
-    """For one question to one seat."""
+    """The timer of one question to one seat."""
 
     ready_at: float
     """When a bot answers, or a forced answer is played."""
     deadline: float
     offers_until: float
-    """The deadline as it was first set."""
+    """The original deadline. No offers can be made after it."""
     strikes: bool = True
-    """Whether a timeout counts. Only the first does, as a debt may take several default sales."""
+    """Whether a timeout is a strike. Only the first is, as one debt can time out many times."""
     traded: bool = False
     """Somebody has made an offer during this question."""
     withdrawals: int = 0
 
     @property
     def is_stalling(self) -> bool:
-        """If so, the seat's offers end with its own time."""
+        """A stalling seat's open offer is withdrawn when its own time runs out."""
         return self.withdrawals > _FREE_WITHDRAWALS
 
 
-@attrs.define
+@upgradable
+@attrs.define(slots=False)
 class Timers:
-    """One for each seat that is asked, and one for an open offer."""
+    """A timer for each seat that is asked, and one for an open offer."""
 
     clock: Clock | None
     pause: float
@@ -93,11 +100,11 @@ class Timers:
     offer: Timer | None = None
     offered_at: float = 0.0
     held: tuple[Seat, ...] = ()
-    """The seats whose time stands still."""
+    """The seats whose clocks are stopped."""
 
     @property
     def seconds(self) -> float:
-        """Without a clock, only a bot that thinks for too long is held to this."""
+        """The time for a question. Without a clock, it limits only a bot's thinking."""
         return _WITHOUT_A_CLOCK if self.clock is None else self.clock.seconds
 
     def renew(self, state: Any, now: float) -> None:
@@ -105,7 +112,7 @@ class Timers:
         self._open_offer(state, now)
 
     def follow(self, before: Any, action: Any, after: Any, now: float) -> None:
-        """A timer runs for as long as its question stands, through sales and offers."""
+        """Update the timers after `action`. A sale or an offer does not restart a timer."""
         was = _questions(before)
         self.questions = {
             seat: self.questions[seat] if was.get(seat) == question else self._start(after, now)
@@ -123,9 +130,9 @@ class Timers:
         self._open_offer(after, now)
 
     def _grace(self, seat: int, timer: Timer, offer: Any, action: Any) -> float:
-        """The least time that a seat has once `action` has closed the offer that paused it.
+        """The least time that `seat` gets to answer, now that `action` has closed an offer.
 
-        Offers end at `offers_until`, so this adds up to no more than one grace after the last one.
+        No offers are made after `offers_until`, so this cannot extend a deadline for ever.
         """
         most = self.seconds * _GRACE
         if offer.player == seat and action.player != seat:
@@ -135,7 +142,7 @@ class Timers:
         return min(timer.deadline - self.offered_at, most)
 
     def _start(self, state: Any, now: float) -> Timer:
-        short = self.clock and isinstance(state.phase, NOPE_PHASES) and self.clock.nope_seconds
+        short = self.clock and is_nope_window(state) and self.clock.nope_seconds
         deadline = now + (short or self.seconds)
         return Timer(now + self.pause, deadline, deadline, strikes=not short)
 
@@ -167,9 +174,8 @@ class Timers:
             self.offer.deadline += seconds
         for timer in filter(None, map(self.questions.get, self.held)):
             timer.deadline += seconds
-            if (
-                not timer.traded
-            ):  # Or offers, each with a message to wait for, could go on for ever.
+            # Each offer may cause a new hold, so extending after one would allow endless offers.
+            if not timer.traded:
                 timer.offers_until += seconds
 
 

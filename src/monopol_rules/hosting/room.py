@@ -1,78 +1,38 @@
 """`Room`: a match with bots and a clock."""
 
-from collections.abc import Callable, Iterator, Mapping
-from enum import Enum
+from collections.abc import Callable, Mapping
 from types import GenericAlias, MappingProxyType
-from typing import Any, Final, Generic, NamedTuple, Self
+from typing import Any, Final, Generic, Self
 
-import attrs
-
-from monopol_rules.arena import BotError, answer_order
-from monopol_rules.bots import Bot, HeuristicBot, dump_bot, load_bot
-from monopol_rules.core.chance import derive_seed
-from monopol_rules.core.common import Counter, Offer, RejectTrade, WithdrawTrade
+from monopol_rules.bots import Bot, dump_bot, load_bot
+from monopol_rules.bots.driver import Driver
+from monopol_rules.core.common import Counter, Offer, WithdrawTrade
 from monopol_rules.core.engine import A, E, R, S, V
 from monopol_rules.core.errors import IllegalAction, InvalidArgument
 from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_player, read_seat, whole
-from monopol_rules.hosting import snapshots
-from monopol_rules.hosting.automatic import automatic_answer
+from monopol_rules.hosting.automatic import AutoMove, Cause, Due, first_due
 from monopol_rules.hosting.clock import Clock, Timers, read_seconds
-from monopol_rules.hosting.seated import BotTurn, Decision, Seated
-from monopol_rules.hosting.snapshots import Kinds, Seating, Thinking
+from monopol_rules.hosting.seating import Kinds, Seating, Thinking, read_snapshot, write_snapshot
+from monopol_rules.hosting.turns import BotTurn, Decision
 from monopol_rules.records.converters import Seat
-from monopol_rules.records.match import Match, first_seat, is_repeat, record_of
-from monopol_rules.records.record import Undo
+from monopol_rules.records.match import Match, first_seat, is_repeat
 
 NO_TIME_TO_TRADE: Final = Refusal(
     "no_time_to_trade", "the time for this question is up, so no more offers can be made"
 )
 
 
-class Cause(Enum):
-    """Why a room made a move by itself."""
-
-    BOT = "bot"
-    FORCED = "forced"
-    TIMEOUT = "timeout"
-
-    def __repr__(self) -> str:
-        return f"Cause.{self.name}"
-
-
-@attrs.frozen
-class AutoMove:
-    """A move that a room made for `seat`. Its events begin at `cursor` in the match's feed.
-
-    `action` may be a sealed bid, so it is for the server only. With an `error`, a bot failed and
-    the action is the default one. `went_away` is true if this timeout was the seat's last strike.
-    """
-
-    seat: int
-    action: Any = attrs.field(repr=False)
-    cause: Cause
-    cursor: int
-    error: BotError | None = None
-    went_away: bool = False
-
-
-class _Due(NamedTuple):
-    at: float
-    seat: int
-    cause: Cause
-    action: Any = None
-    """`None` if a bot has yet to think of it."""
-    error: BotError | None = None
-
-
 class Room(Generic[S, V, R, A, E]):
-    """A `Match` with bots and a clock. Safe from threads.
+    """A `Match` with bots and a clock. It is thread-safe.
 
-    It does no I/O, starts no thread and reads no clock: pass `now` in seconds, as `time.time()`
-    gives it. `bots` maps a seat to its bot. A bot waits `pause` seconds before each move, so that
-    people can follow. With `play_forced`, so does a person's forced answer, unless its timing
-    could tell a secret: that one waits for the person or the deadline, like any other.
+    A room does no I/O, starts no threads and never reads the time. You pass the time as `now`, in
+    seconds, for example from `time.time()`.
+
+    `bots` maps seats to bots. A bot waits `pause` seconds before each move, so that people can
+    follow the game. With `play_forced`, the room also plays a person's forced answer after that
+    pause, unless a quick answer would reveal something about their hand (see `automatic_answer`).
     """
 
     def __init__(
@@ -93,7 +53,7 @@ class Room(Generic[S, V, R, A, E]):
         self._seating = Seating(
             timers=Timers(clock, read_seconds("pause", pause, 0)),
             play_forced=bool(play_forced),
-            bots={seat: Seated(bot) for seat, bot in seated.items()},
+            bots={seat: Driver(bot) for seat, bot in seated.items()},
             new_bots={seat: dump_bot(bot) for seat, bot in seated.items()},
         )
         with match.lock:
@@ -104,29 +64,31 @@ class Room(Generic[S, V, R, A, E]):
 
     @property
     def match(self) -> Match[S, V, R, A, E]:
-        """The match. If you change it directly, as with `undo`, the next call renews all clocks.
+        """The match. If you change it directly, as with `undo`, the next call restarts all timers.
 
-        Undoing a timeout takes back its strike, and the seat too if that strike lost it.
+        Undoing a timeout cancels its strike. If a bot took over because of that strike, the person
+        gets the seat back.
         """
         return self._match
 
     @property
     def clock(self) -> Clock | None:
+        """The time limits, or `None` if people have all the time they want."""
         return self._seating.timers.clock
 
     @property
     def bots(self) -> Mapping[int, Bot]:
-        """The bots that have seats of their own, and so not the stand-ins."""
+        """The bots that have their own seats. Stand-ins for people are not included."""
         with self._match.lock:
             seats = self._seating.new_bots
             return MappingProxyType({seat: self._seating.bots[seat].bot for seat in seats})
 
     @property
     def away(self) -> frozenset[int]:
-        """The seats that a bot stands in for. A stand-in makes no offer, and rejects every one."""
+        """The seats where a bot stands in for a person. It makes no offers, and accepts none."""
         with self._match.lock:
-            self._take_back_undone_strikes()
-            return frozenset(filter(self._is_away, self._seating.bots))
+            self._seating.take_back_undone_strikes(self._match)
+            return frozenset(filter(self._seating.is_away, self._seating.bots))
 
     @property
     def held(self) -> frozenset[int]:
@@ -142,10 +104,10 @@ class Room(Generic[S, V, R, A, E]):
         prompt: str | None = None,
         key: str | int | None = None,
     ) -> tuple[E, ...]:
-        """As `Match.submit`. An accepted move clears the seat's strikes, and brings it back.
+        """Like `Match.submit`. An accepted move also clears the seat's strikes and stand-in.
 
-        An answer counts until `tick` has played its timeout, but an offer is refused once a
-        question's time is up (`no_time_to_trade`).
+        A late answer is accepted until `tick` has played the timeout. A late offer is refused, with
+        the code `no_time_to_trade`.
         """
         match = self._match
         seat = read_seat(match.players, seat)
@@ -156,20 +118,24 @@ class Room(Generic[S, V, R, A, E]):
             if self._is_late_offer(action, now):
                 raise IllegalAction(NO_TIME_TO_TRADE())
             events = self._play(seat, action, now, prompt, key)
-            self._welcome(seat)
+            self._seating.welcome(seat)
             return events
 
     def tick(self, now: float, *, limit: int = 10_000, bots: bool = True) -> tuple[AutoMove, ...]:
-        """Play what is due, `limit` moves at most: bots' moves, forced answers and timeouts.
+        """Play the bots' moves, forced answers and timeouts that are due, up to `limit` moves.
 
-        With `bots=False` it stops where a bot has to think, for `start_turn` to take over.
+        With `bots=False` it stops when a bot has to think. Use `start_turn` for that move.
         """
         if (most := whole(limit)) is None or most < 1:
             raise InvalidArgument(f"limit must be a whole number above 0, not {brief(limit)}")
         moves: list[AutoMove] = []
         with self._match.lock:
             now = self._look(now)
-            while len(moves) < most and (due := self._first_due()) and due.at <= now:
+            while (
+                len(moves) < most
+                and (due := first_due(self._match, self._seating))
+                and due.at <= now
+            ):
                 if due.action is not None:
                     moves.append(self._play_due(due, now))
                 elif bots:
@@ -183,11 +149,14 @@ class Room(Generic[S, V, R, A, E]):
         with self._match.lock:
             if self._seating.revision != self._match.revision:
                 return self._seating.seen_at
-            due = self._first_due()
+            due = first_due(self._match, self._seating)
             return None if due is None else due.at
 
     def deadline(self, seat: int) -> float | None:
-        """When `seat`'s time runs out. `None` with no clock, no question, a bot or a `hold`."""
+        """When `seat`'s time runs out.
+
+        `None` if the room has no clock, or if the seat is not asked, is played by a bot or is held.
+        """
         seating, match = self._seating, self._match
         seat = read_seat(match.players, seat)
         with match.lock:
@@ -197,9 +166,10 @@ class Room(Generic[S, V, R, A, E]):
             return None if timer is None or seat in seating.timers.held else timer.deadline
 
     def hold(self, seat: int, *, now: float) -> None:
-        """Stop `seat`'s clock until `release`, as while its question has not been delivered.
+        """Stop `seat`'s clock until `release`, for example while a message to it is undelivered.
 
-        That goes for its later questions too. It can still move, and other seats' clocks run on.
+        The clock stays stopped for later questions too. The seat can still move, and the other
+        seats' clocks keep running.
         """
         seat, timers = Seat(read_seat(self._match.players, seat)), self._seating.timers
         with self._match.lock:
@@ -218,8 +188,8 @@ class Room(Generic[S, V, R, A, E]):
         with self._match.lock:
             seat = self._read_person(seat)
             self._look(now)
-            self._seating.strikes.pop(seat, None)  # So that no undo brings the seat back.
-            self._send_away(seat)
+            self._seating.strikes.pop(seat, None)  # An undo must not bring the person back.
+            self._seating.send_away(self._match, seat)
 
     def come_back(self, seat: int, *, now: float) -> None:
         """Give `seat` back to its person. An open question keeps its deadline."""
@@ -227,17 +197,18 @@ class Room(Generic[S, V, R, A, E]):
             seat = self._read_person(seat)
             self._look(now)
             if seat in self.away:
-                self._welcome(seat)
+                self._seating.welcome(seat)
 
     def start_turn(self, now: float) -> BotTurn | None:
-        """The bot's move that is due next, if any, to `think` of elsewhere and then `finish_turn`.
+        """Hand out the next bot move that is due, or return `None` if there is none.
 
-        One is out at a time. If it is not back in the time for a question (two minutes with no
-        clock), `tick` plays the default action.
+        Call the turn's `think` in any thread or process, and pass the result to `finish_turn`. Only
+        one turn is out at a time. If it is not finished within the clock's `seconds` (two minutes
+        without a clock), `tick` plays the default action.
         """
         with self._match.lock:
             now = self._look(now)
-            due = self._first_due()
+            due = first_due(self._match, self._seating)
             if due is None or due.at > now or due.action is not None:
                 return None
             until = now + self._seating.timers.seconds
@@ -245,7 +216,11 @@ class Room(Generic[S, V, R, A, E]):
             return self._turn(due.seat, now)
 
     def finish_turn(self, decision: Decision, *, now: float) -> AutoMove | None:
-        """Play what `BotTurn.think` gave. `None` if it no longer fits: the bot is asked anew."""
+        """Play the result of `BotTurn.think`.
+
+        Returns `None` if the game has changed and the move no longer applies. The bot then gets a
+        new turn.
+        """
         if not isinstance(decision, Decision):
             raise InvalidArgument(f"decision must come from BotTurn.think, not {brief(decision)}")
         match, turn, action = self._match, decision._turn, decision._action
@@ -283,9 +258,9 @@ class Room(Generic[S, V, R, A, E]):
             )
 
     def snapshot(self) -> dict[str, Any]:
-        """All but the match, ready for JSON: settings, clocks, who is away and the bots' memory."""
+        """Everything except the match, as JSON data: settings, timers, absences and bots."""
         with self._match.lock:
-            return snapshots.write(self._seating)
+            return write_snapshot(self._seating)
 
     @classmethod
     def restore(
@@ -295,15 +270,18 @@ class Room(Generic[S, V, R, A, E]):
         *,
         kinds: Mapping[str, Callable[[], Bot]] | None = None,
     ) -> Self:
-        """The room that gave `snapshot`. `kinds` is as in `load_bot`. Raises `FormatError`."""
+        """Rebuild a room from its match and its `snapshot`. `kinds` is as in `load_bot`.
+
+        Raises `FormatError` if the snapshot is damaged or belongs to another match.
+        """
         room = cls.__new__(cls)
         room._match, room._kinds = _read_match(match), kinds or {}
         with match.lock:
-            room._seating = snapshots.read(snapshot, match, room._kinds)
+            room._seating = read_snapshot(snapshot, match, room._kinds)
         return room
 
     def resume(self, now: float) -> None:
-        """After a restart: charge nobody for the time since the room was last given a `now`."""
+        """Call this after a restart. It moves every deadline on by the time the room was down."""
         with self._match.lock:
             self._seating.postpone(max(0, read_seconds("now", now) - self._seating.seen_at))
 
@@ -311,46 +289,10 @@ class Room(Generic[S, V, R, A, E]):
         return f"<Room of {self._match!r}, bots in {sorted(self.bots)}, away {sorted(self.away)}>"
 
     def _look(self, now: float) -> float:
-        """Note the time, and follow any change that was made to the match directly."""
-        seating = self._seating
+        """Check `now`, and bring the timers up to date."""
         now = read_seconds("now", now)
-        seating.timers.stand_still(self._match.state, now - seating.seen_at)
-        seating.seen_at = now
-        if seating.revision != self._match.revision:
-            self._take_back_undone_strikes()
-            seating.timers.renew(self._match.state, now)
-            seating.revision, seating.thinking = self._match.revision, None
+        self._seating.catch_up(self._match, now)
         return now
-
-    def _first_due(self) -> _Due | None:
-        return min(self._all_due(), key=lambda due: due.at, default=None)
-
-    def _all_due(self) -> Iterator[_Due]:
-        """In an order that favors no seat, for those that are due at once."""
-        match, seating = self._match, self._seating
-        state: Any = match.state
-        timers, out = seating.timers, seating.thinking
-        for seat in answer_order(state):
-            timer = timers.offer or timers.questions[Seat(seat)]
-            if timers.offer and self._is_away(seat):
-                yield _Due(timer.ready_at, seat, Cause.BOT, RejectTrade(seat))
-            elif out is not None and out.seat == seat:
-                late = BotError(f"the bot in seat {seat} did not finish its turn in time", seat)
-                default = match.engine.default_action(state, seat)
-                yield _Due(out.until, seat, Cause.BOT, default, late)
-            elif seat in seating.bots:
-                yield _Due(
-                    max(timer.ready_at, out.until) if out else timer.ready_at, seat, Cause.BOT
-                )
-            elif seating.play_forced and (forced := automatic_answer(match.view(seat))):
-                yield _Due(timer.ready_at, seat, Cause.FORCED, forced)
-            elif timers.clock is not None and seat not in timers.held:
-                default = match.engine.default_action(state, seat)
-                yield _Due(timer.deadline, seat, Cause.TIMEOUT, default)
-        if state.offer is not None and timers.clock is not None:
-            seat = state.offer.player
-            if (own := timers.questions.get(seat)) and own.is_stalling and seat not in timers.held:
-                yield _Due(own.deadline, seat, Cause.TIMEOUT, WithdrawTrade(seat))
 
     def _is_late_offer(self, action: object, now: float) -> bool:
         return isinstance(action, Offer | Counter) and not self._seating.timers.allow_offers(now)
@@ -358,62 +300,22 @@ class Room(Generic[S, V, R, A, E]):
     def _play(
         self, seat: int, action: A, now: float, prompt: str | None = None, key: Any = None
     ) -> tuple[E, ...]:
-        match, seating, before = self._match, self._seating, self._match.state
-        events = match.submit(seat, action, prompt=prompt, key=key)
-        seating.timers.follow(before, action, match.state, now)
-        seating.revision = match.revision
-        out = seating.thinking
-        if out and (out.seat == seat or out.seat not in match.engine.to_act(match.state)):
-            seating.thinking = None
+        before = self._match.state
+        events = self._match.submit(seat, action, prompt=prompt, key=key)
+        self._seating.follow(self._match, before, action, now)
         return events
 
-    def _play_due(self, due: _Due, now: float) -> AutoMove:
+    def _play_due(self, due: Due, now: float) -> AutoMove:
         seat, cursor = due.seat, self._match.cursor
         timer = self._seating.timers.of(self._match.state, seat)
         self._play(seat, due.action, now)
         went_away = False
         if due.cause is Cause.TIMEOUT and timer and timer.strikes and seat is not TABLE:
             timer.strikes = False
-            # A seat whose offer is cut short was waiting for an answer, and is not absent.
-            went_away = not isinstance(due.action, WithdrawTrade) and self._strike(seat)
+            # A seat whose offer is withdrawn for it was waiting for an answer, and is not absent.
+            if not isinstance(due.action, WithdrawTrade):
+                went_away = self._seating.strike(self._match, seat)
         return AutoMove(seat, due.action, due.cause, cursor, due.error, went_away)
-
-    def _strike(self, seat: int) -> bool:
-        if self.clock is None or self.clock.strikes is None:
-            return False
-        strikes = self._seating.strikes
-        strikes[seat] = (*strikes.get(seat, ()), self._match.revision)
-        return len(strikes[seat]) >= self.clock.strikes and self._send_away(seat)
-
-    def _take_back_undone_strikes(self) -> None:
-        seating = self._seating
-        if not seating.strikes or seating.revision == self._match.revision:
-            return
-        undone = _undone_revisions(self._match)
-        for seat, strikes in list(seating.strikes.items()):
-            if undone.intersection(strikes):
-                self._welcome(seat)
-                if standing := tuple(strike for strike in strikes if strike not in undone):
-                    seating.strikes[seat] = standing
-
-    def _is_away(self, seat: int) -> bool:
-        return seat in self._seating.bots and seat not in self._seating.new_bots
-
-    def _send_away(self, seat: int) -> bool:
-        if seat in self._seating.bots:
-            return False
-        state: Any = self._match.state
-        seed = derive_seed(state.seed, f"stand-in {seat} {self._match.revision}")
-        self._seating.bots[seat] = Seated(HeuristicBot(seed=seed))
-        return True
-
-    def _welcome(self, seat: int) -> None:
-        seating = self._seating
-        seating.strikes.pop(seat, None)
-        if self._is_away(seat):
-            del seating.bots[seat]
-            if seating.thinking and seating.thinking.seat == seat:
-                seating.thinking = None
 
     def _read_person(self, seat: int) -> int:
         seat = read_player(self._match.players, seat)
@@ -422,21 +324,26 @@ class Room(Generic[S, V, R, A, E]):
         return seat
 
     def _turn(self, seat: int, now: float) -> BotTurn:
-        match, seated = self._match, self._seating.bots[seat]
-        news, may_offer = match.events(seat, seated.heard), self._seating.timers.allow_offers(now)
-        prompt, stands_in = match.prompt(seat), self._is_away(seat)
+        match, seating = self._match, self._seating
         return BotTurn(
-            seat, seated, match.state, news, may_offer, prompt, match.revision, stands_in
+            seat,
+            driver=seating.bots[seat],
+            state=match.state,
+            news=seating.bots[seat].news(match, seat),
+            may_offer=seating.timers.allow_offers(now),
+            prompt=match.prompt(seat),
+            revision=match.revision,
+            stands_in=seating.is_away(seat),
         )
 
     def _adopt(self, decision: Decision, now: float) -> AutoMove:
         seat, cursor = decision._turn.seat, self._match.cursor
-        self._seating.bots[seat] = decision._turn._seated
+        self._seating.bots[seat] = decision._turn._driver
         self._play(seat, decision._action, now)
         return AutoMove(seat, decision._action, Cause.BOT, cursor, decision._error)
 
     def _remake(self, seat: int) -> Bot:
-        """The bot as it sat down, but with another seed, or it would play as it did last time."""
+        """The bot as it was at the start, with a new seed so that it plays differently."""
         saved = self._seating.new_bots[seat]
         try:
             bot = load_bot(saved, {saved["kind"]: type(self.bots[seat]), **self._kinds})
@@ -446,17 +353,6 @@ class Room(Generic[S, V, R, A, E]):
             ) from None
         Bot.__init__(bot)
         return bot
-
-
-def _undone_revisions(match: Match) -> set[int]:
-    standing: list[int] = []
-    undone = set()
-    for revision, entry in enumerate(record_of(match).journal, 1):
-        if isinstance(entry, Undo):
-            undone.add(standing.pop())
-        else:
-            standing.append(revision)
-    return undone
 
 
 def _read_match(match: Match) -> Match:

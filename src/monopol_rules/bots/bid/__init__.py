@@ -1,9 +1,15 @@
 """The `Tactics` of Monopol Bid."""
 
-from monopol_rules.bots.bid.answers import choose, might_sell, sale
-from monopol_rules.bots.bid.candidates import candidate_answers, candidate_proposals, unsealed
+from monopol_rules.bots.bid.answers import (
+    candidate_answers,
+    candidate_proposals,
+    choose,
+    might_sell,
+    sale,
+    unsealed,
+)
 from monopol_rules.bots.bid.forecast import LOOKAHEAD, chance_to_win
-from monopol_rules.bots.bid.trades import OFFER_PHASE, offers, share, terms
+from monopol_rules.bots.bid.trading import OFFER_PHASE, offers, share, terms
 
 __all__ = [
     "LOOKAHEAD",

@@ -1,21 +1,25 @@
-"""Rules of thumb for each question that Monopol Bid asks."""
+"""Rules of thumb for each question in Monopol Bid, and the moves that are worth a search."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+import attrs
+
 from monopol_rules import bid as game
 from monopol_rules.bid import Action, Card, View
 from monopol_rules.bid.dealing import hand_is_full
 from monopol_rules.bid.rounds import overtime_left
-from monopol_rules.bots.bid import bidding
+from monopol_rules.bots.bid import bidding, trading
 from monopol_rules.bots.bid.values import DECISIVE, Appraiser
 
 _WORTH_A_STEAL: Final = 0.5
 _SPITE: Final = 0.6  # How much a victim's loss counts beside the thief's gain.
 _WORTH_DEFENDING: Final = 0.5
 _WORTH_STOPPING_IN_A_DUEL: Final = 0.9
-_WORTH_STOPPING: Final = 3.5  # In a crowd, a Nope that is spent helps the others as much.
+_WORTH_STOPPING: Final = 3.5  # With more players, the others benefit from one's Nope for free.
+_AMOUNTS: Final = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 16, 20, 25)
+_MOST_PLAYS: Final = 24
 
 
 def choose(view: View, actions: Sequence[Action], rng: Random) -> Action:
@@ -41,7 +45,7 @@ def _host(view: View, seat: int, actions: Sequence[Action]) -> Action:
     if Card.DRAW_TWO in view.hand:
         return game.PlayDrawTwo(seat)
     appraiser, wilds = Appraiser(view), view.hand.count(Card.WILD)
-    # A card in a full hand keeps out the next one, and after the last turn it is worth nothing.
+    # A full hand cannot draw, and a card that is left after the last turn is worth nothing.
     use_up = _is_last_turn(view) or hand_is_full(view, seat)
     least = 0 if use_up else _WORTH_A_STEAL / max(view.hand.count(Card.STEAL), 1)
     best: Action = game.StartAuction(seat)
@@ -79,7 +83,7 @@ def _is_last_turn(view: View) -> bool:
 
 
 def _worth_a_nope(view: View, window: game.NopeWindow) -> bool:
-    """Keep a Nope for what matters. With several, or with a hand full of them, less will do."""
+    """Save a Nope for an important card. The more Nopes in hand, the lower the bar."""
     appraiser, play = Appraiser(view), window.play
     gain, loss = appraiser.effects(play)
     victim = getattr(play, "victim", None)
@@ -97,3 +101,24 @@ def _worth_a_nope(view: View, window: game.NopeWindow) -> bool:
         return at_stake * nopes > _WORTH_DEFENDING
     duel = view.resigned.count(False) == 2
     return at_stake * nopes > (_WORTH_STOPPING_IN_A_DUEL if duel else _WORTH_STOPPING)
+
+
+def candidate_answers(view: View, actions: Sequence[Action]) -> Sequence[Action]:
+    seat = view.viewer
+    assert seat is not None
+    if isinstance(view.phase, game.Bidding):
+        cards = bidding.purse(view.hand)
+        return [bidding.bid_of(seat, cards, amount) for amount in (*_AMOUNTS, sum(cards))]
+    return [actions[-1], *actions[:_MOST_PLAYS]]
+
+
+def candidate_proposals(view: View, partners: Sequence[int]) -> Sequence[Action]:
+    return trading.offers(view, partners) if partners else ()
+
+
+def unsealed(view: View) -> View:
+    """`sample_state` fills in sealed bids at random, and most random bids make no sense."""
+    phase = view.phase
+    if not isinstance(phase, game.Bidding):
+        return view
+    return attrs.evolve(view, phase=attrs.evolve(phase, waiting=phase.bidders), sealed_bid=None)

@@ -1,7 +1,7 @@
 """Sizing a sealed bid.
 
-Losers pay too, so any bid that can be guessed is beaten or dodged for free. A bot therefore draws
-both whether it bids and how much, with every amount in its range as likely as the next.
+Losers pay too, so an opponent who can predict a bid either just beats it or bids nothing. A bot
+therefore decides at random whether to bid, and draws the amount uniformly from a range.
 """
 
 from bisect import bisect_right
@@ -17,13 +17,13 @@ from monopol_rules.core.immutable import by_identity
 
 class _Style(NamedTuple):
     limit: float
-    """In average cards, for a usual property in mid-game."""
+    """The highest bid for a typical property in mid-game, counted in average cards."""
     floor: float
-    """The lowest bid, as a part of the limit."""
+    """The lowest bid, as a fraction of the limit."""
     blocking: float
     """How much a rival's need adds to the seat's own."""
     heat: float
-    """How fast the limit rises with both needs."""
+    """How fast the limit rises when the seat and a rival both need the property."""
 
 
 # By whether it is a duel, and whether losers keep their bids.
@@ -33,7 +33,7 @@ _STYLES: Final = {
     (False, True): _Style(limit=3.2, floor=0.55, blocking=0.0, heat=0.05),
     (True, True): _Style(limit=4.1, floor=0.5, blocking=0.7, heat=0.4),
 }
-_ODDS_OF_BIDDING: Final = 6.0  # With a rival's need, and a rival's wealth.
+_ODDS_OF_BIDDING: Final = 6.0  # When the seat's need and wealth equal a rival's.
 _LEAST_NEED: Final = 0.05
 _USUAL_NEED: Final = 0.4
 _MOST_NEED: Final = 2.0
@@ -70,7 +70,7 @@ def _amount(view: View, rng: Random) -> int:
     unbeatable = Card.MONEY_5 * cards + 1
     if own > DECISIVE or not view.property_pile_size or view.round == rules.round_limit:
         return unbeatable
-    # Stopping a win is mostly left to the rich, if there is anyone to leave it to.
+    # Block a winning card. With several rivals, a poor seat often leaves that to the others.
     if max(theirs) > DECISIVE and (
         len(rivals) == 1 or money > rng.uniform(0, _RICH * average * cards)
     ):
@@ -102,7 +102,7 @@ def _limit(style: _Style, need: float, rival_need: float, rival_cards: int, pile
 
 
 def _patient_price(need: float, money: int) -> float:
-    """Against spent rivals, in average cards: save for what is needed, and then make sure of it."""
+    """The bid against rivals with few cards, in average cards: high only for what is needed."""
     return float(3 * (need / _USUAL_NEED) ** 0.8 * (money / _USUAL_PURSE) ** 0.4)
 
 
@@ -120,7 +120,7 @@ def _is_in_a_rut(view: View) -> bool:
 
 @by_identity
 def _average_card(rules: Rules) -> float:
-    """The money in a card of the deck."""
+    """The average money value of a card in the deck."""
     money = sum([card.money * count for card, count in rules.deck.items()])
     return money / sum(rules.deck.values())
 

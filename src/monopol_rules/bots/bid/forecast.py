@@ -3,16 +3,16 @@
 from typing import Final, NamedTuple
 
 from monopol_rules.bid import Card, State, in_game
+from monopol_rules.bots import odds
 from monopol_rules.bots.bid.bidding import purse
 from monopol_rules.bots.bid.values import goal_of, shortfalls, tableau_of
-from monopol_rules.bots.odds import share, weighed
 
 LOOKAHEAD: Final = 2
 _CARDS_IN_A_NEW_SET: Final = 3
 
 
 class Features(NamedTuple):
-    """What speaks for one seat at the start of a round."""
+    """The numbers that predict one seat's chances, at the start of a round."""
 
     complete: float
     one_short: float
@@ -20,7 +20,7 @@ class Features(NamedTuple):
     nearness: float
     """1 if the Wilds in hand could win the game, 1/2 if one more card is needed, and so on."""
     about_to_win: float
-    """They could, and the seat is the host."""
+    """1 if the Wilds in hand could win the game and the seat is the host."""
     last_cards_in_pile: float
     other_cards_in_pile: float
     good_steals: float
@@ -69,11 +69,8 @@ CROWD: Final = Features(
 
 def chance_to_win(state: State, seat: int) -> float:
     playing = in_game(state)
-    if seat not in playing:
-        return 0
-    weights = DUEL if len(playing) == 2 else CROWD
-    strengths = [weighed(own, weights) for own in features(state)]
-    return share(strengths[seat], [strengths[other] for other in playing])
+    strengths = odds.strengths(features(state), DUEL if len(playing) == 2 else CROWD)
+    return odds.chance(strengths, playing, seat)
 
 
 def features(state: State) -> list[Features]:

@@ -74,7 +74,7 @@ def shortfalls(goal: Goal, tableau: Tableau) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1 << 14)
 def standing(goal: Goal, tableau: Tableau) -> float:
-    """Sets, with started ones counted in part. Each step counts for more as the win nears."""
+    """A score for a seat's sets. Incomplete sets count in part, and more so close to a win."""
     needed = goal.sets - tableau.complete
     if needed <= 0:
         return WON

@@ -1,13 +1,15 @@
 """The `Tactics` of deck-board Monopol."""
 
-from monopol_rules.bots.deck_board.answers import choose, might_sell, sale
-from monopol_rules.bots.deck_board.candidates import (
+from monopol_rules.bots.deck_board.answers import (
     candidate_answers,
     candidate_proposals,
+    choose,
+    might_sell,
+    sale,
     unsealed,
 )
 from monopol_rules.bots.deck_board.forecast import LOOKAHEAD, chance_to_win
-from monopol_rules.bots.deck_board.trades import OFFER_PHASE, offers, share, terms
+from monopol_rules.bots.deck_board.trading import OFFER_PHASE, offers, share, terms
 
 __all__ = [
     "LOOKAHEAD",

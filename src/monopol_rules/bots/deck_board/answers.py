@@ -1,10 +1,12 @@
-"""Rules of thumb for each question that deck-board Monopol asks."""
+"""Rules of thumb for each question in deck-board Monopol, and the moves worth a search."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Final
 
 from monopol_rules import deck_board as game
+from monopol_rules.bots.deck_board import trading
+from monopol_rules.bots.deck_board.forecast import chance_to_win
 from monopol_rules.bots.deck_board.values import Appraiser, estates_of, luck, rent_yield, turns_left
 from monopol_rules.deck_board import Action, Lot, View, holdings
 from monopol_rules.deck_board.board import (
@@ -25,8 +27,9 @@ _WORTH_BUILDING: Final = 0.4
 _HARM_OF_A_LEVEL: Final = 6.0
 _LOSS_WORTH_INSURING: Final = 0.5  # The levels that fires can be expected to take.
 _CHEAP: Final = 2
-_RAISES_TO_DOUBLE: Final = 20  # Or house rules with a million coins would take as many bids.
+_RAISES_TO_DOUBLE: Final = 20  # Raises grow with the price, or large purses would take for ever.
 _KEENEST: Final = 2.0
+_PROMISING: Final = -0.01  # Slightly negative, as a playout may find what the forecast misses.
 
 
 def choose(view: View, actions: Sequence[Action], rng: Random) -> Action:
@@ -41,7 +44,7 @@ def choose(view: View, actions: Sequence[Action], rng: Random) -> Action:
             return _bid(view, seat, phase, rng)
         case game.InDebt():
             give_up = game.DeclareBankruptcy(seat)
-            return give_up if give_up in actions else least_harmful(view, seat, actions)
+            return give_up if give_up in actions else _least_harmful(view, seat, actions)
         case game.ChoosingTopTax():
             taxes = [action for action in actions if isinstance(action, game.PayTopTax)]
             return min(taxes, key=lambda tax: view.fortunes[tax.to])
@@ -59,14 +62,14 @@ def sale(view: View) -> Action | None:
     assert seat is not None
     if isinstance(phase, game.Building) and view.round == view.rules.round_limit:
         sales = game.anytime_actions(view, seat)  # D15: only coins count.
-        return least_harmful(view, seat, sales) if sales else None
+        return _least_harmful(view, seat, sales) if sales else None
     if isinstance(phase, game.Buying) and view.owners[phase.lot.twin] == seat:
         return _sale_to_complete(view, seat, phase.lot)
     if isinstance(phase, game.Fire) and view.coins[seat] < DEDUCTIBLE:
         sales = [s for s in game.anytime_actions(view, seat) if isinstance(s, game.SellLot)]
         enough = view.coins[seat] + len(sales) * SALE_PRICE >= DEDUCTIBLE
         if enough and view.insurance[seat] and _levels(view, seat) > 2 * DEDUCTIBLE:
-            return least_harmful(view, seat, sales)
+            return _least_harmful(view, seat, sales)
     return None
 
 
@@ -77,7 +80,7 @@ def might_sell(table: game.State | View) -> bool:
     return table.round == rules.round_limit or isinstance(phase, game.Fire)
 
 
-def least_harmful(view: View, seat: int, sales: Sequence[Action]) -> Action:
+def _least_harmful(view: View, seat: int, sales: Sequence[Action]) -> Action:
     return min(sales, key=lambda sale: _harm(view, seat, sale))
 
 
@@ -97,7 +100,7 @@ def _levels(view: View, seat: int) -> int:
     return estates_of(view)[seat].levels
 
 
-def sales_to_buy(view: View, seat: int, lot: Lot) -> list[Action]:
+def _sales_to_buy(view: View, seat: int, lot: Lot) -> list[Action]:
     """The least harmful sales that pay for `lot`. Nothing, if all of them are not enough."""
     twin = game.SellLot(seat, lot.twin)
     sales = [sale for sale in game.anytime_actions(view, seat) if sale != twin]
@@ -108,13 +111,13 @@ def sales_to_buy(view: View, seat: int, lot: Lot) -> list[Action]:
 
 
 def _sale_to_complete(view: View, seat: int, lot: Lot) -> Action | None:
-    sales = sales_to_buy(view, seat, lot)
+    sales = _sales_to_buy(view, seat, lot)
     harm = sum([_harm(view, seat, sale) for sale in sales])
     return sales[0] if sales and harm < 1.2 + 0.6 * lot.rank and turns_left(view) > 2 else None
 
 
 def _wants(view: View, seat: int, lot: Lot) -> bool:
-    """Cheap land is bought until the very end, and dear land if it can pay its way."""
+    """Buy a cheap lot until just before the end, and an expensive one if it will pay off."""
     price = game.price(view, lot)
     if price <= SALE_PRICE:
         return True
@@ -129,7 +132,7 @@ def _wants(view: View, seat: int, lot: Lot) -> bool:
 
 
 def _bid(view: View, seat: int, auction: game.Auction, rng: Random) -> Action:
-    """Raise a little while owning the lot at that price beats seeing the keenest rival get it.
+    """Raise a little, as long as buying at that price is better than letting a rival buy.
 
     The limit varies, so nobody can safely bid a bot up to it.
     """
@@ -193,3 +196,39 @@ def _wants_insurance(view: View, seat: int) -> bool:
 
 def _worth_saving(view: View, seat: int) -> bool:
     return _levels(view, seat) >= DEDUCTIBLE or turns_left(view) > 5
+
+
+def candidate_answers(view: View, actions: Sequence[Action]) -> Sequence[Action]:
+    seat = view.viewer
+    assert seat is not None
+    if isinstance(view.phase, game.Auction):
+        return actions[:2]  # Pass, or raise by one.
+    if game.DeclareBankruptcy(seat) in actions:
+        return ()
+    return actions
+
+
+def candidate_proposals(view: View, partners: Sequence[int]) -> Sequence[Action]:
+    seat, phase = view.viewer, view.phase
+    assert seat is not None
+    if isinstance(phase, game.Buying):
+        return _sales_to_buy(view, seat, phase.lot)[:2]
+    if isinstance(phase, game.Building):
+        return _promising_offers(view, seat, partners)
+    return ()
+
+
+def unsealed(view: View) -> View:
+    return view
+
+
+def _promising_offers(view: View, seat: int, partners: Sequence[int]) -> list[Action]:
+    """Offers that a sensible partner would take, and that seem to raise the seat's chances."""
+    least = chance_to_win(view, seat) + _PROMISING
+    chances: dict[Action, float] = {}
+    for deal in trading.pair_deals(view, partners):
+        if (price := deal.fair_price()) is None or deal.loses_the_game(price):
+            continue
+        if (chance := chance_to_win(deal.after(price), seat)) > least:
+            chances[deal.at(price)] = chance
+    return sorted(chances, key=chances.__getitem__, reverse=True)

@@ -3,8 +3,8 @@
 from math import log
 from typing import Final, NamedTuple
 
+from monopol_rules.bots import odds
 from monopol_rules.bots.deck_board.values import estates
-from monopol_rules.bots.odds import share, weighed
 from monopol_rules.deck_board import State, View, holdings
 from monopol_rules.deck_board.board import BUILDING_PRICE
 
@@ -14,7 +14,7 @@ _COIN_WHEN_TIME_IS_UP: Final = 0.4
 
 
 class Features(NamedTuple):
-    """What speaks for one seat at the start of a round."""
+    """The numbers that predict one seat's chances, at the start of a round."""
 
     log_fortune: float
     near_target: float
@@ -24,10 +24,10 @@ class Features(NamedTuple):
     log_rent: float
     affordable_levels: float
     room: float
-    """Levels that it has room for, as far as they will soon be used."""
+    """The levels that it can still build, up to 10."""
     promise: float
     ceiling: float
-    """From 0 towards 1, as the rent that it has room for grows."""
+    """Its rent once everything is built, scaled to between 0 and 1."""
 
 
 # Fitted by tools/fit_forecasts.py, at tables of two and of four.
@@ -57,16 +57,13 @@ CROWD: Final = Features(
 
 def chance_to_win(table: State | View, seat: int) -> float:
     playing = holdings.in_game(table)
-    if seat not in playing:
-        return 0
-    weights = DUEL if len(playing) == 2 else CROWD
-    strengths = [weighed(own, weights) for own in features(table)]
+    strengths = odds.strengths(features(table), DUEL if len(playing) == 2 else CROWD)
     limit = table.rules.round_limit
     if limit is not None and (time := (limit - table.round) / _ROUNDS_FOR_RENT_TO_TELL) < 1:
         for other in playing:  # D15: only coins count, so all will be sold.
             coins = _COIN_WHEN_TIME_IS_UP * holdings.resale_value(table, other)
             strengths[other] = time * strengths[other] + (1 - time) * coins
-    return share(strengths[seat], [strengths[other] for other in playing])
+    return odds.chance(strengths, playing, seat)
 
 
 def features(table: State | View) -> list[Features]:

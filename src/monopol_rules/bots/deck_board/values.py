@@ -15,7 +15,7 @@ from monopol_rules.deck_board.board import (
     SALE_PRICE,
     SQUARES,
 )
-from monopol_rules.deck_board.holdings import rent_for
+from monopol_rules.deck_board.holdings import rent_on
 
 VISITS: Final = 2 / SQUARES
 """How often an opponent's turn ends on a given pair."""
@@ -28,7 +28,7 @@ _WINDFALLS: Final = {
     JokerResult.UNCLE_IN_AMERICA,
 }
 _LONGEST_GAME: Final = 30
-_HORIZON: Final = 10  # Turns. Coins now grow faster than rent later.
+_HORIZON: Final = 10  # In turns. Rent that comes later than this is ignored.
 _LEAD_THAT_MATTERS: Final = 25
 _CHANCE_TO_TRADE: Final = 0.45  # For a twin that an opponent holds.
 _PAIR: Final = 1.25  # These five are in coins of rent on a pair.
@@ -60,8 +60,8 @@ def luck(rules: Rules) -> Luck:
 class Estate(NamedTuple):
     """One seat's land. A *level* is a house on each lot of a pair.
 
-    `rent` is the sum, over the ranks, of an average visit. `room` is the levels still to build.
-    `promise` is what its lone lots and its room add, counted like rent.
+    `rent` is what it would collect from one visit to each rank. `room` is the number of levels that
+    it can still build. `promise` is the future value of its lone lots and its room, as rent.
     """
 
     lots: int
@@ -83,17 +83,17 @@ def estates(
         if first != second:
             chance = 1 / players if first is None or second is None else _CHANCE_TO_TRADE
             hope = chance * (1 + _ROOM * limit) + _LONE_LOT_PER_RANK * min(rank, 5)
-            for seat in first, second:
+            for seat, square in (first, spade), (second, heart):
                 if seat is not None:
                     lots[seat] += 1
-                    rent[seat] += lone_rent / 2
+                    rent[seat] += rent_on(square, owners, houses, lone_rent) / 2
                     promise[seat] += hope
         elif first is not None:
             built = houses[spade]
             lots[first] += 2
             pairs[first] += 1
             levels[first] += built
-            rent[first] += rent_for(built)
+            rent[first] += rent_on(spade, owners, houses, lone_rent)
             room[first] += limit - built
             promise[first] += _PAIR - 1 + _ROOM * (limit - built)
     return tuple(map(Estate, lots, pairs, levels, rent, room, promise))
@@ -107,7 +107,7 @@ def owners_after(view: View, changes: Mapping[Lot, int]) -> Owners:
 
 
 def estates_of(view: View, owners: Owners | None = None) -> tuple[Estate, ...]:
-    """By seat, as they are or with other `owners`."""
+    """Each seat's estate, as it is now or as it would be with other `owners`."""
     return estates(owners or view.owners, view.houses, view.players, view.rules.lone_rent)
 
 
@@ -127,7 +127,7 @@ def turns_left(view: View) -> float:
 
 
 def rent_yield(view: View, turns: float) -> float:
-    """What a coin of rent on a pair is worth: to its owner, and once more against those who pay."""
+    """The value of one more coin of rent on a pair: the owner's income plus the payers' loss."""
     return VISITS * view.bankrupt.count(False) * min(turns, _HORIZON)
 
 

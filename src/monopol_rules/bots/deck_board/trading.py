@@ -3,14 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Final, NamedTuple
+from typing import Final
 
 import attrs
 
 from monopol_rules import deck_board as game
 from monopol_rules.bots.deck_board.values import Appraiser, estates_of, owners_after
-from monopol_rules.bots.odds import share_of_gain
-from monopol_rules.bots.reserves import FAIR_SHARE, LEAST_SHARE
+from monopol_rules.bots.odds import FAIR_SHARE, LEAST_SHARE, share_of_gain
 from monopol_rules.core.immutable import replaced
 from monopol_rules.deck_board import Bundle, Lot, OfferTrade, View, holdings
 from monopol_rules.deck_board.board import LOT_AT, PAIR_SQUARES
@@ -22,24 +21,11 @@ _HIGHEST_PRICE: Final = 30
 Lots = tuple[Lot, ...]
 
 
-class Deal(NamedTuple):
-    """The lots of a trade. Its *price* is the coins that `seat` adds, or asks for if negative.
-
-    Bots that were pickled by version 0.1 name this class.
-    """
-
-    seat: int
-    partner: int
-    give: Lots
-    take: Lots
-
-    def at(self, price: int) -> OfferTrade:
-        give, take = Bundle(max(price, 0), self.give), Bundle(max(-price, 0), self.take)
-        return OfferTrade(self.seat, self.partner, give=give, take=take)
-
-
 class Bargain:
-    """A `Deal` of the viewer's, judged at any price."""
+    """An exchange of lots between the viewer and a partner, which can be judged at any price.
+
+    The price is the coins that the viewer adds. If it is negative, the partner adds them.
+    """
 
     def __init__(
         self, appraiser: Appraiser, partner: int, give: Lots, take: Lots, insurance: int = 0
@@ -53,10 +39,11 @@ class Bargain:
         self._land = estates_of(self._view, self._owners)
 
     def at(self, price: int) -> OfferTrade:
-        return Deal(self.seat, self.partner, self.give, self.take).at(price)
+        give, take = Bundle(max(price, 0), self.give), Bundle(max(-price, 0), self.take)
+        return OfferTrade(self.seat, self.partner, give=give, take=take)
 
     def gains(self, price: int) -> tuple[float, float]:
-        """The viewer's and the partner's."""
+        """What the viewer gains, and what the partner gains."""
         gain, seat, partner = self._appraiser.gain, self.seat, self.partner
         return (
             gain(seat, self._land[seat], -price, self._insurance),
@@ -72,7 +59,7 @@ class Bargain:
         return share_of_gain(theirs, own, self._appraiser.threat(self.partner, self.seat), _TRIFLE)
 
     def fair_price(self) -> int | None:
-        """The lowest that gives the partner half of the gain, if the viewer can pay it."""
+        """The lowest price that gives the partner half of the gain, if the viewer can pay it."""
         coins = self._view.coins
         most_asked, most_paid = coins[self.partner], coins[self.seat]
         prices = range(-min(most_asked, _HIGHEST_PRICE), min(most_paid, _HIGHEST_PRICE) + 1)

@@ -6,8 +6,7 @@ from typing import Final
 
 from monopol_rules.bid import Color, HostTurn, OfferTrade, View
 from monopol_rules.bots.bid.values import DECISIVE, Appraiser, changed, standing
-from monopol_rules.bots.odds import share_of_gain
-from monopol_rules.bots.reserves import LEAST_SHARE
+from monopol_rules.bots.odds import LEAST_SHARE, share_of_gain
 
 OFFER_PHASE: Final = HostTurn
 _TRIFLE: Final = 0.6

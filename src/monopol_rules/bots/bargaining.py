@@ -1,20 +1,26 @@
-"""When a bot may make an offer, so that it does not pester the table."""
+"""What a bot remembers about trades: the offers that it has made, and those it has refused."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from random import Random
+from typing import Any, Final, NamedTuple
 
 from monopol_rules.bots.games import tactics_for_offer
+from monopol_rules.bots.odds import FAIR_SHARE, LEAST_SHARE
 from monopol_rules.core.common import Offer, TradeAccepted
 from monopol_rules.registry import engine_for
 
 _LONGEST_PAUSE: Final = 8
+_REAL_RAISE: Final = 0.15
+_MOST_SHARE: Final = 0.8
+_ROUNDS_REMEMBERED: Final = 3
 
 
 class OfferLimits:
-    """One offer a round at most, a longer pause after each no, and never the same offer twice.
+    """Keeps a bot from pestering the table with offers.
 
-    An offer counts as rejected from the moment it is made, so this works without events. With
-    them, a bot that joins a saved game knows what was offered before.
+    The bot makes at most one offer a round, waits longer after each rejection, and never repeats
+    an offer. An offer counts as rejected until it is seen to be accepted, so this also works for a
+    bot that gets no events. Events let a bot that joins a saved game learn the earlier offers.
     """
 
     def __init__(self) -> None:
@@ -37,7 +43,7 @@ class OfferLimits:
         ]
 
     def allows(self, proposal: object) -> bool:
-        """Anything but an offer that was made before, at this price or a better one."""
+        """False for an offer that was already made at this price or a higher one."""
         if not isinstance(proposal, Offer):
             return True
         goods, price = tactics_for_offer(proposal).terms(proposal)
@@ -74,3 +80,40 @@ class OfferLimits:
     def _remember(self, offer: Offer) -> None:
         goods, price = tactics_for_offer(offer).terms(offer)
         self._best_price[goods] = max(price, self._best_price.get(goods, price))
+
+
+class _Stand(NamedTuple):
+    secret: float
+    """The least share that the bot accepts from the seat."""
+    refused: float = 0.0
+    """The best share that the bot has recently refused from it."""
+    round: int = 0
+
+
+class Reserves:
+    """The bot's reserve price for each seat: the least share of a trade's gain that it accepts.
+
+    The share is drawn at random and kept until a trade is made, so repeating an offer does not
+    help. After a rejection the next offer must be clearly better, so small raises do not help.
+    """
+
+    def __init__(self) -> None:
+        self._stands: dict[int, _Stand] = {}
+
+    def accepts(self, seat: int, share: float, round: int, rng: Random) -> bool:
+        """Whether to accept an offer from `seat` that gives the bot `share` of the gain."""
+        stand = self._stands.pop(seat, None) or _Stand(rng.uniform(LEAST_SHARE, FAIR_SHARE))
+        refused = stand.refused if round - stand.round <= _ROUNDS_REMEMBERED else 0.0
+        if share >= max(stand.secret, min(refused + _REAL_RAISE, _MOST_SHARE)):
+            return True
+        self._stands[seat] = _Stand(stand.secret, max(refused, share), round)
+        return False
+
+    def dump(self) -> dict[str, Any]:
+        return {"stands": [[seat, *stand] for seat, stand in self._stands.items()]}
+
+    def load(self, data: Mapping[str, Any]) -> None:
+        self._stands = {
+            int(seat): _Stand(float(secret), float(refused), int(when))
+            for seat, secret, refused, when in data["stands"]
+        }
