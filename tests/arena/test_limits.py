@@ -68,17 +68,16 @@ def test_a_bot_that_exits_at_a_live_table_has_failed_but_ctrl_c_is_not_its_fault
 @pytest.fixture
 def hang(monkeypatch):
     """Makes a bot's method that never returns. The watcher's time passes only while one runs."""
-    running, seconds = [], itertools.count(1)
-    clock = SimpleNamespace(monotonic=lambda: next(seconds) if running else 0)
-    monkeypatch.setattr(timeouts, "time", clock)
+    hanging, seconds = [], itertools.count(1)
+
+    def monotonic():
+        return next(seconds) if any(not thread._is_stopping for thread in hanging) else 0
 
     def hang(forever):
-        running.append(forever)
-        try:
-            forever()
-        finally:
-            running.pop()
+        hanging.append(threading.current_thread())
+        forever()
 
+    monkeypatch.setattr(timeouts, "time", SimpleNamespace(monotonic=monotonic))
     return lambda forever: partial(hang, forever)
 
 

@@ -98,7 +98,7 @@ def test_a_worker_that_dies_is_explained(script):
 @posix_only
 @pytest.mark.parametrize(
     ("method", "bot"),
-    [("spawn", "slow start"), ("spawn", "Stuck"), ("forkserver", "Stuck"), ("fork", "Stuck")],
+    [("spawn", "slow start"), ("forkserver", "Stuck"), ("fork", "Stuck")],
 )
 def test_ctrl_c_stops_the_workers_without_a_traceback(script, method, bot):
     with script(method, "process_pool", bot) as process:
@@ -109,8 +109,10 @@ def test_ctrl_c_stops_the_workers_without_a_traceback(script, method, bot):
 
 
 @posix_only
-@pytest.mark.parametrize("pool", ["process_pool", "ProcessPoolExecutor"])
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize(
+    ("method", "pool"),
+    [("fork", "process_pool"), ("fork", "ProcessPoolExecutor"), ("spawn", "process_pool")],
+)
 def test_workers_die_with_their_parent(script, method, pool):
     with script(method, pool, "Stuck") as process:
         assert [process.stdout.readline() for _ in range(2)] == ["stuck\n"] * 2

@@ -1,5 +1,4 @@
 import os
-import random
 import sqlite3
 import stat
 import subprocess
@@ -413,14 +412,19 @@ def test_a_process_that_dies_in_mid_write_loses_no_acknowledged_move(path, state
 
 
 def test_a_kill_at_any_moment_loses_no_acknowledged_move(path):
-    workers, chooser, said = start_workers(path, *[(n, 10**6) for n in "abc"]), random.Random(0), []
-    for process in workers:
-        said.append(process.stdout.readline().strip())
-        time.sleep(chooser.random() / 50)
+    def kill_after_its_first_move(process, seconds):
+        said = [process.stdout.readline().strip()]
+        time.sleep(seconds)
         process.kill()
         said += [line.strip() for line in process.stdout if "\n" in line]
         process.stdout.close()
         process.wait()
+        return said
+
+    workers = start_workers(path, *[(name, 10**6) for name in "abc"])
+    with ThreadPoolExecutor(3) as pool:  # All at once, or one may wait long for the others' lock.
+        moves = pool.map(kill_after_its_first_move, workers, [0.017, 0.008, 0.013])
+        said = [key for keys in moves for key in keys]
     keys = stored_keys(path)
     assert set(said) <= set(keys)
     assert len(keys) == len(set(keys)) <= len(said) + 3
