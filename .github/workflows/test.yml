@@ -25,6 +25,7 @@ jobs:
           cache: pip
           cache-dependency-path: pyproject.toml
       - run: python run.py test
+      - run: python run.py test -m browser
       # Its tests skip where it is missing, and here they must have run.
       - name: Check that open-spiel was installed
         shell: bash

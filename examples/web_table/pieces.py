@@ -1,4 +1,4 @@
-"""What differs between the games on a screen: what is tapped for a move, and what the log skips.
+"""What differs between the games on a screen: what is tapped for a move.
 
 A piece is named as in the picture's `data-piece`. Nothing here says what is allowed.
 """
@@ -7,16 +7,7 @@ from collections import Counter
 from typing import Any
 
 from monopol_rules import bid, deck_board
-from monopol_rules.deck_board import Good, Lot, Reason
-
-# What another line tells too, or the picture shows.
-_DETAILS = (
-    *(bid.CardDrawn, bid.DiscardsShuffled, bid.SpentCardsDiscarded, bid.AuctionSkipped),
-    *(bid.Allowed, bid.WildLaid, bid.PropertyStolen, bid.WildStolen, bid.PropertyTraded),
-    *(bid.BidSealed, bid.BidDiscarded, bid.BidReturned),
-    *(deck_board.DiceRolled, deck_board.BidderPassed, deck_board.BidRaised),
-)
-_PAID_AS_TOLD = {Reason.PURCHASE, Reason.AUCTION, Reason.BUILDING, Reason.SALE, Reason.INSURANCE}
+from monopol_rules.deck_board import Good, Lot
 
 
 def taps(action: Any) -> list[list[str]]:
@@ -60,12 +51,3 @@ def goods_in(side: Any) -> dict[Any, int]:
 
 def is_heading(event: object) -> bool:
     return isinstance(event, bid.RoundStarted | deck_board.TurnStarted)
-
-
-def is_detail(event: object) -> bool:
-    match event:
-        case bid.CardResolved(cancelled=False) | bid.BidShown(total=0):
-            return True
-        case deck_board.Paid(reason=reason):
-            return reason in _PAID_AS_TOLD
-    return isinstance(event, _DETAILS)

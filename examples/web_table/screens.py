@@ -11,7 +11,7 @@ from typing import Any
 import pieces
 
 from monopol_rules import AmountPicker, CardPicker, Choice, TradeForm, bid, deck_board, engine_for
-from monopol_rules.text import describe, explain, format_action, label, name_of, render_svg
+from monopol_rules.text import describe, explain, format_action, is_news, label, name_of, render_svg
 
 Json = dict[str, Any]
 
@@ -47,14 +47,13 @@ class Screen:
         return render_svg(self.view, lang=self.lang, names=self.names, **layout)
 
     def narration(self, events: Sequence[Any]) -> list[Json]:
-        return [
-            {
-                "text": self.describe(event),
-                "heading": pieces.is_heading(event),
-                "detail": pieces.is_detail(event),
-            }
-            for event in events[-NARRATED_LINES:]
-        ]
+        lines, previous = [], None
+        for event in events[-NARRATED_LINES:]:
+            if news := is_news(event, previous):
+                previous = event
+            heading = pieces.is_heading(event)
+            lines.append({"text": self.describe(event), "heading": heading, "detail": not news})
+        return lines
 
     def describe(self, subject: object) -> str:
         return describe(subject, lang=self.lang, names=self.names)

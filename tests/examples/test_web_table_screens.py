@@ -9,7 +9,7 @@ import pytest
 from monopol_rules import bid, deck_board
 from monopol_rules.bid import Card
 from monopol_rules.options import options_of
-from monopol_rules.text import parse_action, parse_rules
+from monopol_rules.text import is_news, parse_action, parse_rules
 from tests.examples.web_table_helpers import FOLDER, NAMES, web
 
 Screen = web.screens.Screen
@@ -87,7 +87,7 @@ def test_the_short_log_is_far_shorter_and_keeps_what_decides_a_game():
     while asked := bid.to_act(state):
         state, more = bid.step(state, chooser.choice(bid.legal_actions(state, asked[0])))
         events += more
-    kept = [event for event in events if not web.pieces.is_detail(event)]
+    kept = [event for event in events if is_news(event)]
     assert len(kept) < len(events) / 2
     decisive = {bid.AuctionWon, bid.CardPlayed, bid.NopePlayed, bid.SetCompleted, bid.GameEnded}
     assert decisive <= set(map(type, kept))

@@ -186,8 +186,8 @@ class SaveFile:
         return path
 
     def _rescue(self, problem: Problem) -> Path:
-        """Use the current folder if the saves folder fails too, or Ctrl-C would lose the game."""
-        for place in folder(), Path():
+        """Try other folders if the saves folder fails too, or Ctrl-C would lose the game."""
+        for place in folder(), Path(), Path(tempfile.gettempdir()):
             with suppress(Problem):
                 return self._create(place)
         advice = self.say("The game cannot be saved anywhere. Try: save FILE")

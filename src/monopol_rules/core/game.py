@@ -90,11 +90,11 @@ class Game(Generic[S, V, R, A, E]):
         return self._referee.to_act(self.read_table(state))
 
     def legal_actions(self, state: S | V, player: int) -> Sequence[A]:
-        """The answers that `player` can give to the game's current question.
+        """Leaves out offers, `Resign`, `CallTime` and `anytime_actions`, which nobody is asked for.
 
-        Offers, `Resign`, `CallTime` and `anytime_actions` are not listed, except that sales are
-        listed for a player who is in debt. The list is never empty for a seat in `to_act`, and is
-        empty for all others. It has a fixed order and no repeats. Long lists are lazy, so `len`,
+        These are the answers that `player` can give to the game's current question. For a player
+        who is in debt, they include the sales. The list is never empty for a seat in `to_act`, and
+        is empty for all others. It has a fixed order and no repeats. Long lists are lazy, so `len`,
         indexing and `in` are fast. `state` may be `player`'s own view.
         """
         if not (

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from types import GenericAlias, MappingProxyType
-from typing import Any, Final, Generic, Self
+from typing import Any, Generic, Self
 
 from monopol_rules.bots import Bot, dump_bot, load_bot
 from monopol_rules.bots.driver import Driver
 from monopol_rules.core.common import Counter, Offer, WithdrawTrade
 from monopol_rules.core.engine import A, E, R, S, V
 from monopol_rules.core.errors import IllegalAction, InvalidArgument
-from monopol_rules.core.refusals import Refusal
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_player, read_seat, whole
 from monopol_rules.hosting.automatic import AutoMove, Cause, Due, first_due
@@ -17,11 +16,7 @@ from monopol_rules.hosting.clock import Clock, Timers, read_seconds
 from monopol_rules.hosting.seating import Kinds, Seating, Thinking, read_snapshot, write_snapshot
 from monopol_rules.hosting.turns import BotTurn, Decision
 from monopol_rules.records.converters import Seat
-from monopol_rules.records.match import Match, first_seat, is_repeat
-
-NO_TIME_TO_TRADE: Final = Refusal(
-    "no_time_to_trade", "the time for this question is up, so no more offers can be made"
-)
+from monopol_rules.records.match import NO_TIME_TO_TRADE, Match, first_seat, is_repeat
 
 
 class Room(Generic[S, V, R, A, E]):

@@ -40,15 +40,8 @@ MOVED: Final = {
     "hosting.seated:Seated": "bots.driver:Driver",
     "hosting.snapshots": "hosting.seating",
     "hosting.snapshots:Seating": "records.old_pickles:_Seating",
-    "text.commands": "text",
-    "text.describing": "text",
     "text.errors": "text",
-    "text.house_rules": "text",
     "text.labels": "text",
-    "text.languages": "text",
-    "text.printing": "text",
-    "text.rendering": "text",
-    "text.rulebooks": "text",
 }
 
 _PREFIX: Final = "monopol_rules."
