@@ -82,10 +82,8 @@ def _ends(table: Table, now: float) -> bool:
 def _narrate(table: Table, notes: list[tuple[int, str]]) -> None:
     match, since, voice = table.match, table.told, table.voice
     public, table.told = match.events(None, since), match.cursor
-    previous = None
     for cursor, event in enumerate(public, since):
-        if text.is_news(event, previous):
-            previous = event
+        if type(event) is not bid.CardDrawn:
             notes.append((cursor, text.describe(event, **voice)))
     if lines := [line for _, line in sorted(notes, key=lambda note: note[0])]:
         if table.over:

@@ -101,6 +101,20 @@ def test_with_no_usable_home_the_game_is_saved_where_the_command_runs(monopol, h
     assert "File exists" not in result.err
 
 
+@pytest.mark.skipif(os.name != "posix", reason="removes the current folder")
+def test_with_no_usable_home_or_current_folder_it_goes_to_the_temporary_one(
+    monopol, home, tmp_path_factory, monkeypatch
+):
+    home.write_text("a file, and not a folder")
+    gone, temporary = tmp_path_factory.mktemp("gone"), tmp_path_factory.mktemp("temporary")
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    monkeypatch.chdir(gone)
+    gone.rmdir()
+    result = monopol(GAME, [""])
+    (path,) = temporary.glob("deck-board-*.json")
+    assert (Match.load(path).actions, f"now kept in {path}" in result.err) == (ROLLED, True)
+
+
 def test_a_game_whose_folder_disappears_moves_home(monopol, saved):
     Path("stick").mkdir()
 

@@ -9,7 +9,7 @@ import pytest
 from monopol_rules import bid, deck_board
 from monopol_rules.bid import Card
 from monopol_rules.options import options_of
-from monopol_rules.text import is_news, parse_action, parse_rules
+from monopol_rules.text import parse_action, parse_rules
 from tests.examples.web_table_helpers import FOLDER, NAMES, web
 
 Screen = web.screens.Screen
@@ -86,8 +86,10 @@ def test_the_short_log_is_far_shorter_and_keeps_what_decides_a_game():
     chooser, (state, events) = random.Random(1), bid.start_game(4, seed=1)
     while asked := bid.to_act(state):
         state, more = bid.step(state, chooser.choice(bid.legal_actions(state, asked[0])))
-        events += more
-    kept = [event for event in events if is_news(event)]
+        events += tuple(bid.redact(event, None) for event in more)
+    lines = web.screens.Screen(bid.view(state, None), "en", None).narration
+    told = [line for at in range(0, len(events), 200) for line in lines(events[at : at + 200])]
+    kept = [event for event, line in zip(events, told, strict=True) if not line["detail"]]
     assert len(kept) < len(events) / 2
     decisive = {bid.AuctionWon, bid.CardPlayed, bid.NopePlayed, bid.SetCompleted, bid.GameEnded}
     assert decisive <= set(map(type, kept))
