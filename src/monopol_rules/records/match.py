@@ -25,7 +25,6 @@ from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.refusals import NOT_AN_ACTION, Refusal
 from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, read_seat, whole
-from monopol_rules.records import files
 from monopol_rules.records.prompts import Prompts, tag_of_position
 from monopol_rules.records.record import (
     Amend,
@@ -320,6 +319,7 @@ class Match(Generic[S, V, R, A, E]):
         Raises `OSError`, or `FormatError` if the match is larger than 8 MiB.
         """
         # Imported here, as it loads cattrs.
+        from monopol_rules.records import files
         from monopol_rules.records.documents import to_document
 
         # Held while writing, so that an older position never replaces a newer one.
@@ -329,6 +329,7 @@ class Match(Generic[S, V, R, A, E]):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The match that was saved at `path`. Raises `FormatError`, or `OSError` for the file."""
+        from monopol_rules.records import files
         from monopol_rules.records.documents import from_document
 
         content = files.read_at_most(path, files.MAX_SIZE + 1)

@@ -9,7 +9,6 @@ from typing import Any, TypeVar, Union, get_args, get_origin, overload
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief
-from monopol_rules.records import files
 from monopol_rules.records.match import Match, record_of
 from monopol_rules.records.record import MatchRecord
 from monopol_rules.registry import read_engine
@@ -53,7 +52,9 @@ def _classes(expect: object) -> tuple[type, ...]:
 
 def dumps(obj: object) -> str:
     """`to_dict(obj)` as JSON text. It is a single line, except for states, views and matches."""
-    return files.write_json(to_dict(obj))
+    from monopol_rules.records.files import write_json
+
+    return write_json(to_dict(obj))
 
 
 @overload
@@ -62,7 +63,9 @@ def loads(text: str | bytes, *, expect: type[T]) -> T: ...
 def loads(text: str | bytes, *, expect: object = None) -> Any: ...
 def loads(text: str | bytes, *, expect: object = None) -> Any:
     """As `from_dict`, for JSON `text`, which may be bytes in UTF-8 or UTF-16."""
-    return from_dict(files.read_json(text), expect=expect)
+    from monopol_rules.records.files import read_json
+
+    return from_dict(read_json(text), expect=expect)
 
 
 def json_schema(game: AnyEngine | str) -> dict[str, Any]:
