@@ -1,88 +1,119 @@
-"""Fit the weights with which SearchBot judges a position, and print them as source.
+"""Fit the weights with which a position is judged, for `analysis.chances` and the search.
 
-HeuristicBots play, and each seat's features are noted at the start of each round. A seat's odds of
-winning are taken to be e to the weighted sum of its features, and the likeliest weights are found
-(a conditional logit). Every fifth game is held out, to compare them with the weights in use.
-Run it when the bots' play or a `Features` class changes, and paste into that `forecast.py`.
-It needs NumPy and SciPy, which the `dev` extra brings.
+    python tools/fit_forecasts.py bid          rewrites bots/bid/weights.py
+    python tools/fit_forecasts.py deck_board   prints what to paste into its forecast.py
+
+HeuristicBots play, and each seat's features are noted at random moments. A seat's odds of winning
+are taken to be e to the weighted sum of its features, and the likeliest weights are found (a
+conditional logit). Run it when the bots' play or the features change, and then check the result
+with benchmarks/forecasts.py. It needs NumPy and SciPy, which the `dev` extra brings.
 """
 
 import argparse
+import random
 from collections.abc import Iterator
-from types import ModuleType
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from monopol_rules import get_engine
+from monopol_rules import AnyEngine, bid, deck_board
 from monopol_rules.arena import play_game
 from monopol_rules.bots import HeuristicBot
 from monopol_rules.bots.bid import forecast as bid_forecast
 from monopol_rules.bots.deck_board import forecast as deck_board_forecast
 
-FORECASTS = {"bid": bid_forecast, "deck_board": deck_board_forecast}
-TABLES = {"DUEL": 2, "CROWD": 4}
-RIDGE = 1e-4
+RIDGE = 4e-4
+MOMENTS_IN_A_GAME = 20
 
 Position = tuple[Any, list[bool], list[float]]
 """By seat: the features, whether it is still in, and its share of the win."""
 
 
-def positions(game: str, players: int, seed: int) -> Iterator[Position]:
-    engine, match = get_engine(game), play_game(game, [HeuristicBot] * players, seed=seed)
-    assert match.outcome is not None
-    winners, state = match.outcome.winners, engine.new_game(players, seed=seed)
-    won = [(seat in winners) / len(winners) for seat in range(players)]
-    for action in match.actions:
-        before, state = state, engine.apply(state, action)
-        playing = [seat in engine.in_game(state) for seat in range(players)]
-        if state.round > before.round and (sum(playing) == 2) == (players == 2):
-            yield FORECASTS[game].features(state), playing, won
-
-
-def log_loss(weights: Any, features: Any, playing: Any, won: Any) -> tuple[float, Any]:
-    """The mean over the positions, and its gradient."""
-    log_chances = log_softmax(np.where(playing, features @ weights, -1e9), axis=1)
-    gradient = np.einsum("ps,psf->f", np.exp(log_chances) - won, features)
-    return -(won * log_chances).sum() / len(won), gradient / len(won)
-
-
-def fit(data: list[Any]) -> Any:
-    def penalized(weights: Any) -> tuple[float, Any]:
-        loss, gradient = log_loss(weights, *data)
-        return loss + RIDGE * weights @ weights, gradient + 2 * RIDGE * weights
-
-    return minimize(penalized, np.zeros(data[0].shape[-1]), jac=True).x
-
-
-def report(game: str, forecast: ModuleType, table: str, seeds: range) -> None:
-    fitted_on: list[Position] = []
-    held_out: list[Position] = []
+def moments(engine: AnyEngine, players: int, seeds: range) -> Iterator[tuple[Any, list[float]]]:
+    """States, each with its game's result. A long game gives more, as it has more moments."""
+    chooser = random.Random(0)
+    often = MOMENTS_IN_A_GAME / (20 * players**2 + 40)
     for seed in seeds:
-        (fitted_on if seed % 5 else held_out).extend(positions(game, TABLES[table], seed))
-    train, test = ([*map(np.array, zip(*rows, strict=True))] for rows in (fitted_on, held_out))
-    weights = fit(train)
-    new, old, even = (
-        log_loss(np.array(own), *test)[0]
-        for own in (weights, getattr(forecast, table), 0 * weights)
-    )
-    print(f"# {game}: held-out log loss {new:.3f}; in use {old:.3f}; an even guess {even:.3f}")
-    print(f"{table}: Final = Features(")
-    for name, weight in zip(forecast.Features._fields, weights, strict=True):
-        print(f"    {name}={weight:.3f},")
-    print(")", flush=True)
+        match = play_game(engine, [HeuristicBot] * players, seed=seed)
+        assert match.outcome is not None
+        winners, state = match.outcome.winners, match.start
+        won = [(seat in winners) / len(winners) for seat in range(players)]
+        for action in match.actions:
+            if chooser.random() < often:
+                yield state, won
+            state = engine.apply(state, action)
+
+
+def fit(positions: Iterator[Position]) -> Any:
+    rows, playing, won = map(np.array, zip(*positions, strict=True))
+    scale = rows.std(axis=(0, 1)) + 1e-3
+    flat = (rows / scale).reshape(-1, len(scale))
+
+    def log_loss(weights: Any) -> tuple[float, Any]:
+        strengths = np.where(playing, (flat @ weights).reshape(won.shape), -1e9)
+        log_chances = log_softmax(strengths, axis=1)
+        loss = -(won * log_chances).sum() / len(won) + RIDGE * weights @ weights
+        return loss, (np.exp(log_chances) - won).ravel() @ flat / len(won) + 2 * RIDGE * weights
+
+    return minimize(log_loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B").x / scale
+
+
+def bid_positions(players: int, seeds: range) -> Iterator[Position]:
+    """As a seat sees them, as a spectator does, and with every hand known."""
+    chooser = random.Random(0)
+    for state, won in moments(bid, players, seeds):
+        seat = chooser.randrange(players)
+        table = chooser.choice([*[bid.view(state, seat)] * 2, bid.view(state, None), state, state])
+        own = np.array(bid_forecast.features(table), np.float32)
+        rows = np.hstack([own * part for part in (1, *bid_forecast.lateness(table))])
+        yield rows, [True] * players, won
+
+
+def write_bid_weights(seeds: range) -> None:
+    lines = [
+        '"""The weight of each feature in `forecast.py`. Written by tools/fit_forecasts.py."""',
+        "\nfrom typing import Final\n",
+        "# By the number of players: the weight at the start, what the auctions add to it as they",
+        "# run out, and what the rounds after the last auction add.",
+        "WEIGHTS: Final = {",
+    ]
+    for players in bid.player_counts:
+        columns = fit(bid_positions(players, seeds)).reshape(3, -1)
+        lines.append(f"    {players}: (")
+        for name, weights in zip(bid_forecast.FEATURES, columns.T, strict=True):
+            lines.append(f"        ({', '.join(f'{one:.3f}' for one in weights)}),  # {name}")
+        lines.append("    ),")
+    path = Path(bid_forecast.__file__).with_name("weights.py")
+    path.write_text("\n".join([*lines, "}\n"]), encoding="utf-8", newline="\n")
+
+
+def deck_board_positions(players: int, seeds: range) -> Iterator[Position]:
+    for state, won in moments(deck_board, players, seeds):
+        playing = [not out for out in state.bankrupt]
+        if (sum(playing) == 2) == (players == 2):
+            yield deck_board_forecast.features(state), playing, won
+
+
+def print_deck_board_weights(seeds: range) -> None:
+    for table, players in ("DUEL", 2), ("CROWD", 4):
+        weights = fit(deck_board_positions(players, seeds))
+        print(f"{table}: Final = Features(")
+        for name, weight in zip(deck_board_forecast.Features._fields, weights, strict=True):
+            print(f"    {name}={weight:.3f},")
+        print(")", flush=True)
 
 
 def main() -> None:
+    jobs = {"bid": write_bid_weights, "deck_board": print_deck_board_weights}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1_500, help="for each game and table")
+    parser.add_argument("game", choices=jobs)
+    parser.add_argument("--games", type=int, default=5_000, help="for each size of table")
     parser.add_argument("--seed", type=int, default=100_000, help="of the first game")
     options = parser.parse_args()
-    for game, forecast in FORECASTS.items():
-        for table in TABLES:
-            report(game, forecast, table, range(options.seed, options.seed + options.games))
+    jobs[options.game](range(options.seed, options.seed + options.games))
 
 
 if __name__ == "__main__":

@@ -93,7 +93,7 @@ def test_the_forecast_beats_an_even_guess(engine, players):
         for action in actions[: len(actions) * 4 // 5]:
             state = engine.apply(state, action)
         tactics = tactics_for(engine.view(state, 0))
-        by_seat = [tactics.chance_to_win(state, seat) for seat in range(players)]
+        by_seat = tactics.chances(state)
         assert sum(by_seat) == pytest.approx(1)
         chances.append(by_seat[last.outcome.winners[0]])
     assert sum(chances) / len(chances) > 1.2 / players
@@ -111,6 +111,6 @@ def test_the_forecast_counts_a_fortune_as_the_rules_do():
 @pytest.mark.parametrize("engine", [bid, deck_board], ids=lambda engine: engine.name)
 def test_a_seat_that_is_out_has_no_chance_and_takes_none_from_the_others(engine):
     state = engine.apply(engine.new_game(3, seed=1), Resign(1))
-    chances = [tactics_for(engine.view(state, 0)).chance_to_win(state, seat) for seat in range(3)]
+    chances = tactics_for(engine.view(state, 0)).chances(state)
     assert chances[1] == 0
     assert sum(chances) == pytest.approx(1)

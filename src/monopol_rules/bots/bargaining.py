@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from monopol_rules.bots.games import tactics_for_offer
+from monopol_rules.bots.games import tactics_of
 from monopol_rules.bots.odds import FAIR_SHARE, LEAST_SHARE
 from monopol_rules.core.common import Offer, TradeAccepted
 from monopol_rules.registry import engine_for
@@ -46,7 +46,7 @@ class OfferLimits:
         """False for an offer that was already made at this price or a higher one."""
         if not isinstance(proposal, Offer):
             return True
-        goods, price = tactics_for_offer(proposal).terms(proposal)
+        goods, price = tactics_of(proposal).terms(proposal)
         return goods not in self._best_price or price > self._best_price[goods]
 
     def note(self, view: Any, offer: Offer) -> None:
@@ -78,7 +78,7 @@ class OfferLimits:
         self._asked_in_round = {int(seat): int(when) for seat, when in data["asked"]}
 
     def _remember(self, offer: Offer) -> None:
-        goods, price = tactics_for_offer(offer).terms(offer)
+        goods, price = tactics_of(offer).terms(offer)
         self._best_price[goods] = max(price, self._best_price.get(goods, price))
 
 

@@ -7,7 +7,6 @@ from typing import Any, Final, Protocol
 from monopol_rules import bid, deck_board
 from monopol_rules.bots import bid as bid_tactics
 from monopol_rules.bots import deck_board as deck_board_tactics
-from monopol_rules.core.common import Offer
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief
 
@@ -17,7 +16,11 @@ class Tactics(Protocol):
 
     @property
     def LOOKAHEAD(self) -> int:
-        """How many rounds a playout runs before `chance_to_win` takes over."""
+        """How many rounds a playout runs before `chances` takes over."""
+
+    @property
+    def HIDES_CARDS(self) -> bool:
+        """Whether the players have secrets from each other."""
 
     @property
     def OFFER_PHASE(self) -> type:
@@ -35,6 +38,9 @@ class Tactics(Protocol):
     def offers(self, view: Any, partners: Sequence[int]) -> Iterable[Any]:
         """Legal offers worth making to these seats now, the best first."""
 
+    def counter(self, view: Any, offer: Any) -> Any:
+        """A counter-offer close to `offer` that is fair to the viewer, if there is one."""
+
     def terms(self, offer: Any) -> tuple[str, int]:
         """A key for the seats and goods in the offer, and the coins that the offerer adds."""
 
@@ -50,20 +56,23 @@ class Tactics(Protocol):
     def might_sell(self, table: Any) -> bool:
         """A quick check of a state or a view. If it is false, `sale` would return `None`."""
 
-    def chance_to_win(self, state: Any, seat: int) -> float:
-        """`seat`'s estimated chance in a sampled game that is not over."""
+    def chances(self, table: Any) -> list[float]:
+        """By seat, the estimated chance to win, in a state or a view of a game that is not over."""
 
 
 _TACTICS: Final[dict[type, Tactics]] = {
+    bid.State: bid_tactics,
     bid.View: bid_tactics,
     bid.OfferTrade: bid_tactics,
+    deck_board.State: deck_board_tactics,
     deck_board.View: deck_board_tactics,
     deck_board.OfferTrade: deck_board_tactics,
 }
 
 
-def tactics_for_offer(offer: Offer) -> Tactics:
-    return _TACTICS[type(offer)]
+def tactics_of(value: object) -> Tactics:
+    """For a state, a view or an offer that has been checked to be one."""
+    return _TACTICS[type(value)]
 
 
 def tactics_for(view: Any) -> Tactics:

@@ -1,15 +1,17 @@
 """The bot that plays by rules of thumb."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from monopol_rules.bots.bargaining import OfferLimits, Reserves
 from monopol_rules.bots.base import Bot, require_actions
 from monopol_rules.bots.games import Tactics, tactics_for
+from monopol_rules.bots.odds import CLOSE_SHARE, FAIR_SHARE
 from monopol_rules.core.common import AcceptTrade, Offer, RejectTrade
 from monopol_rules.core.engine import A, E, V
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.records.old_pickles import upgradable
+from monopol_rules.registry import engine_for
 
 
 @upgradable
@@ -33,15 +35,15 @@ class HeuristicBot(Bot[V, A, E]):
             raise InvalidArgument(f"seat {seat} is not to act, so it has nothing to choose")
         if len(actions) == 1:
             return actions[0]
-        sensible: Any
         if offer is None:
             sensible = tactics.choose(view, actions, self.rng)
-        elif self._reserves.accepts(
-            offer.player, tactics.share(view, offer), table.round, self.rng
-        ):
-            sensible = AcceptTrade(seat)
         else:
-            sensible = RejectTrade(seat)
+            share = tactics.share(view, offer)
+            accepts = self._reserves.accepts(offer.player, share, table.round, self.rng)
+            close = not accepts and CLOSE_SHARE <= share < FAIR_SHARE
+            if close and (counter := self._counter(tactics, view)) is not None:
+                return counter
+            sensible = AcceptTrade(seat) if accepts else RejectTrade(seat)
         # A subclass may have left some of the legal actions out.
         return self._answer(tactics, view, actions, sensible if sensible in actions else actions[0])
 
@@ -73,6 +75,20 @@ class HeuristicBot(Bot[V, A, E]):
         super().load_memory(memory)
         self._offer_limits.load(memory["offers"])
         self._reserves.load(memory["reserves"])
+
+    def _counter(self, tactics: Tactics, view: Any) -> A | None:
+        """A counter-offer is held to the same limits as an offer, so haggling soon ends."""
+        offer = view.offer
+        if offer.player not in self._offer_limits.partners(view):
+            return None
+        counter: Any = tactics.counter(view, offer)
+        if counter is None or engine_for(view).check(view, counter):
+            return None
+        as_offer = type(offer)(view.viewer, offer.player, give=counter.give, take=counter.take)
+        if not self._offer_limits.allows(as_offer):
+            return None
+        self._offer_limits.note(view, as_offer)
+        return cast("A", counter)
 
     def _answer(self, tactics: Tactics, view: V, actions: Sequence[A], sensible: A) -> A:
         return sensible

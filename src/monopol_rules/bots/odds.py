@@ -7,6 +7,8 @@ from typing import Final
 
 FAIR_SHARE: Final = 0.5
 LEAST_SHARE: Final = 0.35
+CLOSE_SHARE: Final = 0.2
+"""An offer that gives a bot this much is worth a counter-offer."""
 
 
 def strengths(features: Sequence[Sequence[float]], weights: Sequence[float]) -> list[float]:
@@ -14,12 +16,13 @@ def strengths(features: Sequence[Sequence[float]], weights: Sequence[float]) -> 
     return [float(sum(map(mul, own, weights))) for own in features]
 
 
-def chance(by_seat: Sequence[float], playing: Sequence[int], seat: int) -> float:
-    """`seat`'s chance to win: the softmax of the strengths of the seats that are `playing`."""
-    if seat not in playing:
-        return 0
-    best = max([by_seat[other] for other in playing])
-    return exp(by_seat[seat] - best) / sum([exp(by_seat[other] - best) for other in playing])
+def chances(by_seat: Sequence[float], playing: Sequence[int]) -> list[float]:
+    """Each seat's chance to win: the softmax of the strengths of the seats that are `playing`."""
+    best, odds = max([by_seat[seat] for seat in playing]), [0.0] * len(by_seat)
+    for seat in playing:
+        odds[seat] = exp(by_seat[seat] - best)
+    total = sum(odds)
+    return [own / total for own in odds]
 
 
 def share_of_gain(own: float, theirs: float, threat: float, trifle: float) -> float:

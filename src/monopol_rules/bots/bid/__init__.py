@@ -8,16 +8,20 @@ from monopol_rules.bots.bid.answers import (
     sale,
     unsealed,
 )
-from monopol_rules.bots.bid.forecast import LOOKAHEAD, chance_to_win
-from monopol_rules.bots.bid.trading import OFFER_PHASE, offers, share, terms
+from monopol_rules.bots.bid.forecast import LOOKAHEAD, chances
+from monopol_rules.bots.bid.trading import OFFER_PHASE, counter, offers, share, terms
+
+HIDES_CARDS = True
 
 __all__ = [
+    "HIDES_CARDS",
     "LOOKAHEAD",
     "OFFER_PHASE",
     "candidate_answers",
     "candidate_proposals",
-    "chance_to_win",
+    "chances",
     "choose",
+    "counter",
     "might_sell",
     "offers",
     "sale",

@@ -1,113 +1,216 @@
-"""Who is likely to win a game of Monopol Bid."""
+"""Who is likely to win a game of Monopol Bid.
 
+A view tells one hand at most. For each other seat, the features count what a hand of its size
+holds on average, given the cards that the viewer cannot see.
+"""
+
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-from monopol_rules.bid import Card, State, in_game
+from monopol_rules.bid import Bidding, Card, NopeWindow, PropertySet, State, View
+from monopol_rules.bid.rounds import overtime_left
+from monopol_rules.bid.secrets import face_up_cards
+from monopol_rules.bid.state import in_game
 from monopol_rules.bots import odds
 from monopol_rules.bots.bid.bidding import purse
-from monopol_rules.bots.bid.values import goal_of, shortfalls, tableau_of
+from monopol_rules.bots.bid.values import Goal, Tableau, goal_of, shortfalls, tableau_of
+from monopol_rules.bots.bid.weights import WEIGHTS
+from monopol_rules.core.immutable import by_identity
 
 LOOKAHEAD: Final = 2
 _CARDS_IN_A_NEW_SET: Final = 3
+_FAR: Final = 6
+_MOST_OF_A_CARD: Final = 8  # House rules can make hands far larger than any that was fitted.
+_MOST_MONEY: Final = 80
+_LARGEST_HAND: Final = 30
+# In the last rounds before a round limit, the standing on points takes over (B14).
+_ROUNDS_FOR_POINTS_TO_TELL: Final = 6
+_SET_AT_THE_LIMIT: Final = 3.0
+_PROPERTY_AT_THE_LIMIT: Final = 0.6
+
+FEATURES: Final = (
+    *("complete", "one_set_left", "one_short", "two_short", "properties", "wilds_laid"),
+    *("cards_to_go", "nearness", "last_cards_in_pile", "other_cards_in_pile", "targets"),
+    *("within_steals", "loose_cards", "leads"),
+    *("hand_seen", "unseen_hand_size", "unseen_wilds", "unseen_steals", "unseen_nopes"),
+    *("wilds", "steals", "nopes", "draw_twos", "money", "good_steals", "nearness_with_hand"),
+    *("about_to_win", "cards_past_nopes", "waits_to_host", "needs_the_auction", "card_pending"),
+    *("last_host", "hosts_before_last", "hosts_no_more"),
+    *("last_host_steals", "last_host_within_steals", "last_host_properties"),
+)
+"""The numbers that predict one seat's chances, in the order of `features`."""
 
 
-class Features(NamedTuple):
-    """The numbers that predict one seat's chances, at the start of a round."""
+class _Sets(NamedTuple):
+    """What one seat's sets say, in the light of the others' and of the pile."""
 
-    complete: float
-    one_short: float
-    """Sets that lack one card."""
-    nearness: float
-    """1 if the Wilds in hand could win the game, 1/2 if one more card is needed, and so on."""
-    about_to_win: float
-    """1 if the Wilds in hand could win the game and the seat is the host."""
-    last_cards_in_pile: float
-    other_cards_in_pile: float
-    good_steals: float
-    """Steals in hand for which an opponent has the right color."""
-    money: float
-    draw_twos: float
-    steals: float
+    features: tuple[float, ...]
+    to_go: int
+    """How many more cards would win."""
+    targets: float
+    """How much the seat could gain by stealing."""
+    within_steals: float
+    """1 if one theft could win, 1/2 if it takes two, and so on."""
+    complete: int
+    properties: int
+    lacks: dict[int, int]
+
+
+class _Hand(NamedTuple):
     wilds: float
+    steals: float
     nopes: float
-    late_wilds_and_nopes: float
-    """Both count for more as the table fills with complete sets."""
 
 
-# Fitted by tools/fit_forecasts.py, at tables of two and of four.
-DUEL: Final = Features(
-    complete=1.224,
-    one_short=0.140,
-    nearness=1.056,
-    about_to_win=0.553,
-    last_cards_in_pile=0.223,
-    other_cards_in_pile=0.079,
-    good_steals=0.368,
-    money=0.067,
-    draw_twos=0.788,
-    steals=0.627,
-    wilds=0.663,
-    nopes=0.684,
-    late_wilds_and_nopes=0.489,
-)
-CROWD: Final = Features(
-    complete=0.683,
-    one_short=0.330,
-    nearness=-0.282,
-    about_to_win=0.028,
-    last_cards_in_pile=0.218,
-    other_cards_in_pile=0.194,
-    good_steals=0.209,
-    money=0.026,
-    draw_twos=0.291,
-    steals=0.290,
-    wilds=0.301,
-    nopes=0.233,
-    late_wilds_and_nopes=0.087,
-)
+def chances(table: State | View) -> list[float]:
+    """By seat, the share of the win that it can expect in a game that is not over."""
+    playing = in_game(table)
+    strengths = odds.strengths(features(table), _weights(len(playing), *lateness(table)))
+    limit = table.rules.round_limit
+    if limit is not None and (time := (limit - table.round + 1) / _ROUNDS_FOR_POINTS_TO_TELL) < 1:
+        for seat, own in enumerate(_sets_of(table)):
+            points = _SET_AT_THE_LIMIT * own.complete + _PROPERTY_AT_THE_LIMIT * own.properties
+            strengths[seat] = time * strengths[seat] + (1 - time) * points
+    return odds.chances(strengths, playing)
 
 
-def chance_to_win(state: State, seat: int) -> float:
-    playing = in_game(state)
-    strengths = odds.strengths(features(state), DUEL if len(playing) == 2 else CROWD)
-    return odds.chance(strengths, playing, seat)
+def lateness(table: State | View) -> tuple[float, float]:
+    """How far the auctions have come, and how far the rounds after them. Both go from 0 to 1."""
+    sold = 1 - _pile_size(table) / sum(goal_of(table.rules).sizes)
+    return sold * sold, table.overtime / max(table.overtime + overtime_left(table), 1)
 
 
-def features(state: State) -> list[Features]:
-    goal, tableaus = goal_of(state.rules), [tableau_of(sets) for sets in state.sets]
-    lateness = sum([tableau.complete for tableau in tableaus]) / (state.players * goal.sets)
-    pile = state.unseen_properties + state.under_pile
-    laid = [color for tableau in tableaus for color, _, _ in tableau.started]
+@lru_cache(maxsize=1024)
+def _weights(players: int, sold: float, overtime: float) -> list[float]:
+    return [start + sold * late + overtime * end for start, late, end in WEIGHTS[players]]
+
+
+def features(table: State | View) -> list[tuple[float, ...]]:
+    phase, players, hands = table.phase, table.players, _hands(table)
+    all_nopes = sum([hand.nopes for hand, _, _ in hands])
+    rounds_left = _pile_size(table) + (table.on_auction is not None) + overtime_left(table)
+    pending = phase.play.player if isinstance(phase, NopeWindow) and not phase.cancelled else None
     by_seat = []
-    for seat, (tableau, hand) in enumerate(zip(tableaus, state.hands, strict=True)):
-        wilds, steals, nopes = hand.count(Card.WILD), hand.count(Card.STEAL), hand.count(Card.NOPE)
-        needed, lacks = goal.sets - tableau.complete, shortfalls(goal, tableau)
-        to_go = max(sum(lacks[:needed]) - wilds, 0)
-        to_go += _CARDS_IN_A_NEW_SET * max(needed - len(lacks), 0)
-        last_cards, other_cards, targets = 0, 0, 0.0
-        for color, real, wild in tableau.started:
-            lacking = goal.sizes[color] - real - wild
-            if lacking == 1:
-                last_cards += pile.count(color)
-            elif lacking == 2:
-                other_cards += pile.count(color)
-            if laid.count(color) > 1:
-                targets += 1 / lacking
+    for seat, sets in enumerate(_sets_of(table)):
+        (wilds, steals, nopes), size, seen = hands[seat]
+        waits = (seat - table.host) % players
+        if not waits and isinstance(phase, Bidding):
+            waits = players
+        from_the_end = (table.host + rounds_left - 1 - seat) % players
+        last_host = from_the_end == 0
+        own: tuple[float, ...]
+        if seen is None:
+            own = (0, size, wilds, steals, nopes, 0, 0, 0, 0, 0, 0, 0, 0)
+        else:
+            good_steals = min(steals, sets.targets)
+            nearness = 1 / (max(sets.to_go - wilds - good_steals, 0) + 1)
+            draw_twos = min(seen.count(Card.DRAW_TWO), _MOST_OF_A_CARD)
+            money = min(sum(purse(seen)), _MOST_MONEY)
+            about_to_win = nearness == 1 and not waits
+            own = (1, 0, 0, 0, 0, wilds, steals, nopes, draw_twos, money)
+            own += (good_steals, nearness, about_to_win)
+        lacking = sets.lacks.get(table.on_auction or 0, _FAR)
         by_seat.append(
-            Features(
-                complete=tableau.complete,
-                one_short=lacks.count(1),
-                nearness=1 / (to_go + 1),
-                about_to_win=not to_go and seat == state.host,
-                last_cards_in_pile=last_cards,
-                other_cards_in_pile=other_cards,
-                good_steals=min(steals, targets),
-                money=sum(purse(hand)),
-                draw_twos=hand.count(Card.DRAW_TWO),
-                steals=steals,
-                wilds=wilds,
-                nopes=nopes,
-                late_wilds_and_nopes=lateness * (wilds + nopes),
+            (
+                *sets.features,
+                *own,
+                max(wilds + steals + 2 * nopes - all_nopes, 0),
+                waits / players,
+                (table.on_auction is not None) / (lacking * sets.to_go),
+                (seat == pending) / sets.to_go,
+                last_host,
+                from_the_end == 1,
+                waits >= rounds_left,
+                last_host * steals,
+                last_host * sets.within_steals,
+                last_host * sets.properties,
             )
+        )
+    return by_seat
+
+
+def _pile_size(table: State | View) -> int:
+    if isinstance(table, View):
+        return table.property_pile_size
+    return len(table.unseen_properties) + len(table.under_pile)
+
+
+def _hands(table: State | View) -> list[tuple[_Hand, int, tuple[Card, ...] | None]]:
+    """By seat: its action cards, its number of cards, and the hand itself if it can be seen."""
+    if isinstance(table, State):
+        return [(_counted(hand), len(hand), hand) for hand in table.hands]
+    deck, seen = table.rules.deck, [*face_up_cards(table), *table.hand]
+    unseen = max(table.draw_pile_size + sum(table.hand_sizes) - len(table.hand), 1)
+    wild, steal, nope = [
+        (deck[card] - seen.count(card)) / unseen for card in (Card.WILD, Card.STEAL, Card.NOPE)
+    ]
+    hands: list[tuple[_Hand, int, tuple[Card, ...] | None]] = []
+    for seat, size in enumerate(table.hand_sizes):
+        if seat == table.viewer:
+            hands.append((_counted(table.hand), size, table.hand))
+        else:
+            size = min(size, _LARGEST_HAND)
+            hands.append((_Hand(size * wild, size * steal, size * nope), size, None))
+    return hands
+
+
+@lru_cache(maxsize=4096)
+def _counted(hand: tuple[Card, ...]) -> _Hand:
+    cards = Card.WILD, Card.STEAL, Card.NOPE
+    return _Hand(*[min(hand.count(card), _MOST_OF_A_CARD) for card in cards])
+
+
+def _sets_of(table: State | View) -> list[_Sets]:
+    key = goal_of(table.rules), tuple(map(tableau_of, table.sets))
+    return _judge_sets(*key, tuple(map(_locked, table.sets)))
+
+
+@by_identity
+def _locked(sets: tuple[PropertySet, ...]) -> tuple[int, ...]:
+    """The color of each real property in a complete set."""
+    return tuple([own.color for own in sets if own.complete for _ in range(own.properties)])
+
+
+@lru_cache(maxsize=1024)
+def _judge_sets(
+    goal: Goal, tableaus: tuple[Tableau, ...], locked: tuple[tuple[int, ...], ...]
+) -> list[_Sets]:
+    unsold, loose, loose_wilds = list(goal.sizes), [0] * len(goal.sizes), 0
+    points = []
+    for tableau, colors in zip(tableaus, locked, strict=True):
+        properties = len(colors)
+        for color in colors:
+            unsold[color] -= 1
+        for color, real, wilds in tableau.started:
+            unsold[color] -= real
+            loose[color] += real
+            loose_wilds += wilds
+            properties += real
+        points.append((tableau.complete, properties))
+    # What a seat with none of a color would have to steal for a whole set.
+    whole_sets = [size for size, cards in zip(goal.sizes, loose, strict=True) if 0 < size <= cards]
+    best, by_seat = max(points), []
+    for tableau, (complete, properties) in zip(tableaus, points, strict=True):
+        needed, nearest = max(goal.sets - complete, 1), shortfalls(goal, tableau)
+        to_go = sum(nearest[:needed]) + _CARDS_IN_A_NEW_SET * max(needed - len(nearest), 0)
+        lacks: dict[int, int] = {}
+        steals = list(whole_sets)
+        last_cards = other_cards = wilds_laid = own_loose = 0
+        targets = 0.0
+        for color, real, wilds in tableau.started:
+            lacks[color] = lacking = goal.sizes[color] - real - wilds
+            wilds_laid += wilds
+            own_loose += real
+            last_cards += unsold[color] * (lacking == 1)
+            other_cards += unsold[color] * (lacking == 2)
+            targets += (loose[color] > real) / lacking
+            if loose[color] - real + loose_wilds - wilds >= lacking:
+                steals.append(lacking)
+        within_steals = 1 / sum(sorted(steals)[:needed]) if len(steals) >= needed else 0
+        own = (complete, needed == 1, nearest.count(1), nearest.count(2), properties, wilds_laid)
+        rest = (to_go, 1 / to_go, last_cards, other_cards, targets, within_steals, own_loose)
+        leads = (complete, properties) == best
+        by_seat.append(
+            _Sets((*own, *rest, leads), to_go, targets, within_steals, complete, properties, lacks)
         )
     return by_seat

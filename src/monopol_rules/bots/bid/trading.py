@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Final
 
-from monopol_rules.bid import Color, HostTurn, OfferTrade, View
+from monopol_rules.bid import Color, CounterOffer, HostTurn, OfferTrade, View
 from monopol_rules.bots.bid.values import DECISIVE, Appraiser, changed, standing
 from monopol_rules.bots.odds import LEAST_SHARE, share_of_gain
 
@@ -37,6 +37,14 @@ def offers(view: View, partners: Sequence[int]) -> list[OfferTrade]:
         OfferTrade(appraiser.seat, partner, give=(give,), take=(take,))
         for _, partner, give, take in sorted(ranked)
     ]
+
+
+def counter(view: View, offer: OfferTrade) -> CounterOffer | None:
+    """The best other swap that still gives or takes one of the offer's colors."""
+    for swap in offers(view, [offer.player]):
+        if (swap.give[0] in offer.take) != (swap.take[0] in offer.give):
+            return CounterOffer(swap.player, give=swap.give, take=swap.take)
+    return None
 
 
 def _share(appraiser: Appraiser, other: int, own: float, theirs: float) -> float:

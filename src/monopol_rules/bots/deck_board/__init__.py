@@ -8,16 +8,20 @@ from monopol_rules.bots.deck_board.answers import (
     sale,
     unsealed,
 )
-from monopol_rules.bots.deck_board.forecast import LOOKAHEAD, chance_to_win
-from monopol_rules.bots.deck_board.trading import OFFER_PHASE, offers, share, terms
+from monopol_rules.bots.deck_board.forecast import LOOKAHEAD, chances
+from monopol_rules.bots.deck_board.trading import OFFER_PHASE, counter, offers, share, terms
+
+HIDES_CARDS = False
 
 __all__ = [
+    "HIDES_CARDS",
     "LOOKAHEAD",
     "OFFER_PHASE",
     "candidate_answers",
     "candidate_proposals",
-    "chance_to_win",
+    "chances",
     "choose",
+    "counter",
     "might_sell",
     "offers",
     "sale",

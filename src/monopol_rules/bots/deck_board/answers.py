@@ -6,7 +6,7 @@ from typing import Final
 
 from monopol_rules import deck_board as game
 from monopol_rules.bots.deck_board import trading
-from monopol_rules.bots.deck_board.forecast import chance_to_win
+from monopol_rules.bots.deck_board.forecast import chances
 from monopol_rules.bots.deck_board.values import Appraiser, estates_of, luck, rent_yield, turns_left
 from monopol_rules.deck_board import Action, Lot, View, holdings
 from monopol_rules.deck_board.board import (
@@ -224,11 +224,11 @@ def unsealed(view: View) -> View:
 
 def _promising_offers(view: View, seat: int, partners: Sequence[int]) -> list[Action]:
     """Offers that a sensible partner would take, and that seem to raise the seat's chances."""
-    least = chance_to_win(view, seat) + _PROMISING
-    chances: dict[Action, float] = {}
+    least = chances(view)[seat] + _PROMISING
+    promise: dict[Action, float] = {}
     for deal in trading.pair_deals(view, partners):
         if (price := deal.fair_price()) is None or deal.loses_the_game(price):
             continue
-        if (chance := chance_to_win(deal.after(price), seat)) > least:
-            chances[deal.at(price)] = chance
-    return sorted(chances, key=chances.__getitem__, reverse=True)
+        if (chance := chances(deal.after(price))[seat]) > least:
+            promise[deal.at(price)] = chance
+    return sorted(promise, key=promise.__getitem__, reverse=True)

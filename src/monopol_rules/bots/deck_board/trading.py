@@ -11,7 +11,7 @@ from monopol_rules import deck_board as game
 from monopol_rules.bots.deck_board.values import Appraiser, estates_of, owners_after
 from monopol_rules.bots.odds import FAIR_SHARE, LEAST_SHARE, share_of_gain
 from monopol_rules.core.immutable import replaced
-from monopol_rules.deck_board import Bundle, Lot, OfferTrade, View, holdings
+from monopol_rules.deck_board import Bundle, CounterOffer, Lot, OfferTrade, View, holdings
 from monopol_rules.deck_board.board import LOT_AT, PAIR_SQUARES
 
 OFFER_PHASE: Final = game.Building
@@ -103,6 +103,21 @@ def share(view: View, offer: OfferTrade) -> float:
     deal = Bargain(Appraiser(view), offer.player, gives.lots, gets.lots, insurance)
     own = deal.share(price)
     return 0 if own and deal.loses_the_game(price) else own
+
+
+def counter(view: View, offer: OfferTrade) -> CounterOffer | None:
+    """The same lots, at the price nearest to the offer's that is fair to the viewer."""
+    gives, gets = offer.take, offer.give
+    if gives.insurance or gets.insurance or not (gives.lots or gets.lots):
+        return None
+    deal = Bargain(Appraiser(view), offer.player, gives.lots, gets.lots)
+    offered = gives.coins - gets.coins
+    lowest = max(offered - _HIGHEST_PRICE, -view.coins[offer.player])
+    for price in reversed(range(lowest, offered)):
+        if deal.share(price) >= FAIR_SHARE and not deal.loses_the_game(price):
+            terms = deal.at(price)
+            return CounterOffer(deal.seat, give=terms.give, take=terms.take)
+    return None
 
 
 def offers(view: View, partners: Sequence[int]) -> Iterator[OfferTrade]:
