@@ -17,9 +17,8 @@ def play(engine: AnyEngine, players: int, seed: int) -> None:
         state = engine.apply(state, action)
         moves += 1
 
-    outcome = engine.outcome(state)
-    assert outcome is not None  # Nobody is to act only when the game is over.
-    print(f"{engine.name}, after {moves} moves: {text.describe(outcome)}")
+    assert engine.outcome(state) is not None  # Nobody is to act only when the game is over.
+    print(f"{engine.name}, after {moves} moves: {text.describe(state)}")
 
 
 play(deck_board, players=4, seed=7)

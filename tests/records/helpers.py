@@ -66,6 +66,7 @@ def specimens(engine):
     found = [*match.history(), *match.events(0), engine.check(match.state, engine.Resign(TABLE))]
     if engine is deck_board:
         found += deck_board.joker_table(deck_board.Rules()).values()
+    found += engine.placings(match.state)
     met = set()
     for step in toured_steps(engine.name):
         kinds = set(map(type, (step.after.phase, step.action, *step.events)))

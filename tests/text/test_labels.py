@@ -144,6 +144,7 @@ def test_every_public_type_has_a_name_and_a_sentence(tmp_path):
             [step[1] for step in steps(engine)],
         ]
         for state in states(engine):
+            found += engine.placings(state)
             found += [state, seen(state), [engine.menu(seen(state, seat)) for seat in (0, 1)]]
     found += [bid.CounterOffer(0, give=[], take=[]), db.CounterOffer(0), bid.CallTime()]
     samples = list({type(part): part for part in parts(found) if type(part) in public}.values())

@@ -1,7 +1,8 @@
 """What a simulation found."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
 from typing import Any, Final
 
 import attrs
@@ -123,7 +124,6 @@ class Report:
         bots = {printable(label): share for label, share in self.by_bot.items()}
         seats = {f"seat {seat}": share for seat, share in enumerate(self.by_seat)}
         width = max(map(len, [*bots, *seats]))
-        rounds = self.rounds
         lines = [heading(self), "", f"{'':{width}}    wins  95% interval"]
         for shares in (bots, seats):
             lines += [
@@ -131,17 +131,44 @@ class Report:
                 for label, won in shares.items()
             ]
             lines.append("")
+        return "\n".join([*lines, *self._notes()])
+
+    def _notes(self) -> list[str]:
+        rounds = self.rounds
         endings = [f"{end.value} {games / self.games:.1%}" for end, games in self.endings.items()]
-        lines += [
+        return [
             f"rounds: median {rounds.median}, mean {rounds.mean:.1f}, "
             f"from {rounds.shortest} to {rounds.longest}",
             f"endings: {', '.join(endings)}",
         ]
-        return "\n".join(lines)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        """How IPython and notebooks show it."""
+        """How IPython shows it."""
         printer.text(str(self))
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it."""
+        seats = [(f"seat {seat}", share) for seat, share in enumerate(self.by_seat)]
+        rows = [
+            (printable(label), f"{won.share:.1%}", f"{won.low:.1%} to {won.high:.1%}")
+            for label, won in [*self.by_bot.items(), *seats]
+        ]
+        return html_table(heading(self), ("", "wins", "95% interval"), rows, self._notes())
+
+
+def html_table(
+    caption: str, columns: Sequence[str], rows: Iterable[Sequence[str]], notes: Iterable[str]
+) -> str:
+    def each(tag: str, texts: Iterable[str]) -> str:
+        return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+
+    body = "".join(f"<tr>{each('td', row)}</tr>" for row in rows)
+    # These classes keep a notebook from reading the dollar signs in a label as mathematics.
+    return (
+        f'<div class="tex2jax_ignore mathjax_ignore"><table>{each("caption", [caption])}'
+        f"<thead><tr>{each('th', columns)}</tr></thead><tbody>{body}</tbody></table>"
+        f"{each('p', notes)}</div>"
+    )
 
 
 def plain_share(share: WinShare) -> dict[str, float]:

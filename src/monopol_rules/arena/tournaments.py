@@ -12,7 +12,7 @@ import attrs
 from monopol_rules.arena.entrants import Bots, Entrant, read_bots
 from monopol_rules.arena.executors import play_all
 from monopol_rules.arena.games import BotGame
-from monopol_rules.arena.report import WinShare, heading, plain_share, printable
+from monopol_rules.arena.report import WinShare, heading, html_table, plain_share, printable
 from monopol_rules.arena.runs import Run, read_progress
 from monopol_rules.bots.driver import BotError
 from monopol_rules.core.chance import derive_seed, take_at_random
@@ -93,6 +93,10 @@ class Standings(Growing):
         lines = [heading(self), "", f"{'':{width}}    wins rating   95% interval"]
         for label, rating in self.ratings.items():
             lines.append(f"{printable(label):{width}}  {self.by_bot[label].share:6.1%}  {rating}")
+        return "\n".join([*lines, *self._notes()])
+
+    def _notes(self) -> list[str]:
+        lines = []
         for label, first in self.first_forfeits.items():
             lines += [
                 "",
@@ -101,10 +105,23 @@ class Standings(Growing):
                 f"To repeat it, call replay_game with the same engine, bots, rules and limits, and "
                 f"players={self.players}, seed={self.seed}, index={first.index}",
             ]
-        return "\n".join(lines)
+        return lines
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
+
+    def _repr_html_(self) -> str:
+        rows = [
+            (
+                printable(label),
+                f"{self.by_bot[label].share:.1%}",
+                f"{rating.rating:+.0f}",
+                f"{rating.low:+.0f} to {rating.high:+.0f}",
+            )
+            for label, rating in self.ratings.items()
+        ]
+        columns = "", "wins", "rating", "95% interval"
+        return html_table(heading(self), columns, rows, filter(None, self._notes()))
 
 
 class _TableResult(NamedTuple):

@@ -23,7 +23,7 @@ from monopol_rules.bid.actions import (
 )
 from monopol_rules.bid.cards import Card, Color, PropertySet
 from monopol_rules.bid.engine import GAME as _GAME
-from monopol_rules.bid.engine import bid_totals, complete_sets
+from monopol_rules.bid.engine import bid_totals, complete_sets, placings
 from monopol_rules.bid.events import (
     Allowed,
     AuctionSkipped,
@@ -70,6 +70,7 @@ from monopol_rules.bid.phases import (
     TurningProperty,
 )
 from monopol_rules.bid.positions import edit, position
+from monopol_rules.bid.rounds import Placing
 from monopol_rules.bid.state import State, View
 from monopol_rules.core.common import (
     AcceptTrade,
@@ -149,6 +150,7 @@ __all__ = [
     "OfferTrade",
     "Phase",
     "PlaceBid",
+    "Placing",
     "Play",
     "PlayDrawTwo",
     "PlayNope",
@@ -198,6 +200,7 @@ __all__ = [
     "name",
     "new_game",
     "outcome",
+    "placings",
     "player_counts",
     "position",
     "question",

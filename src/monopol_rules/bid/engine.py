@@ -141,6 +141,15 @@ GAME: Game[State, View, Rules, Action, Event] = Game(
 )
 
 
+def placings(table: State | View) -> tuple[rounds.Placing, ...]:
+    """A `Placing` for every seat, best first. Those who have resigned come last.
+
+    Seats are ranked by complete sets, and then by real properties (B14). All who have enough sets
+    to win share first place (B13). In a finished game, place 1 is the winners.
+    """
+    return rounds.placings(GAME.read_table(table))
+
+
 def complete_sets(table: State | View, seat: int) -> int:
     """How many complete sets `seat` has (B11). A resigned seat keeps its sets, but cannot win."""
     return sets.complete_sets(table, read_player(GAME.read_table(table).players, seat))

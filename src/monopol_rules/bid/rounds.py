@@ -1,18 +1,38 @@
 """The end of a round, and of the game (B13, B14)."""
 
+from functools import partial
+
+import attrs
+
 from monopol_rules.bid import dealing
 from monopol_rules.bid.events import AuctionSkipped
 from monopol_rules.bid.sets import complete_sets
 from monopol_rules.bid.state import Draft, Table, View, in_game
+from monopol_rules.core import outcome
 from monopol_rules.core.common import CallTime
 from monopol_rules.core.definition import end_game
-from monopol_rules.core.outcome import Ending, best_of
+from monopol_rules.core.outcome import Ending, best_of, ranked
 from monopol_rules.core.seats import still_in_from
 
 
+@attrs.frozen
+class Placing(outcome.Placing):
+    """How one `seat` stands, with its complete `sets` and its real `properties` in all sets.
+
+    `place` counts from 1, and equals share one. `out` is true if the seat has resigned.
+    """
+
+    sets: int
+    properties: int
+
+
+def sets_missing(table: Table, seat: int) -> int:
+    """B13: how many more sets `seat` has to complete in order to win."""
+    return table.rules.sets_to_win - complete_sets(table, seat)
+
+
 def winners_by_sets(table: Table) -> tuple[int, ...]:
-    needed = table.rules.sets_to_win
-    return tuple([seat for seat in in_game(table) if complete_sets(table, seat) >= needed])
+    return tuple([seat for seat in in_game(table) if sets_missing(table, seat) <= 0])
 
 
 def end_if_won(draft: Draft) -> None:
@@ -21,14 +41,24 @@ def end_if_won(draft: Draft) -> None:
         end_game(draft, winners, Ending.THREE_SETS)
 
 
-def winners_on_points(table: Table) -> tuple[int, ...]:
+def _points(table: Table, seat: int) -> tuple[int, int]:
     """B14: most complete sets, and then most real properties."""
-    return best_of(
-        in_game(table),
-        lambda seat: (
-            complete_sets(table, seat),
-            sum(group.properties for group in table.sets[seat]),
-        ),
+    return complete_sets(table, seat), sum(group.properties for group in table.sets[seat])
+
+
+def winners_on_points(table: Table) -> tuple[int, ...]:
+    return best_of(in_game(table), partial(_points, table))
+
+
+def placings(table: Table) -> tuple[Placing, ...]:
+    winners = winners_by_sets(table)
+
+    def score(seat: int) -> tuple[int, ...]:
+        return (True,) if seat in winners else (False, *_points(table, seat))
+
+    return tuple(
+        Placing(seat, place, out, *_points(table, seat))
+        for seat, place, out in ranked(table.players, in_game(table), score)
     )
 
 

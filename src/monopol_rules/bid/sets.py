@@ -29,6 +29,12 @@ def open_set(table: Table, player: int, color: Color) -> PropertySet | None:
     return None
 
 
+def cards_missing(table: Table, player: int, color: Color) -> int:
+    """B11: how many more cards the player needs in order to complete a set of `color`."""
+    group = open_set(table, player, color)
+    return table.rules.set_sizes[color] - (group.properties + group.wilds if group else 0)
+
+
 def tradable(table: Table, player: int) -> tuple[Color, ...]:
     """B12: the real properties in incomplete sets."""
     return tuple([own.color for own in open_sets(table, player) for _ in range(own.properties)])

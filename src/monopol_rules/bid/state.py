@@ -11,13 +11,13 @@ from monopol_rules.bid.options import Rules
 from monopol_rules.bid.phases import Phase
 from monopol_rules.core.drafts import TELL, StateOrDraft
 from monopol_rules.core.errors import Violation
-from monopol_rules.core.immutable import EngineMade, Growing
+from monopol_rules.core.immutable import EngineMade, Growing, Pictured
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import nobody_out, still_in_from
 
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
-class View(Growing, EngineMade):
+class View(Growing, EngineMade, Pictured):
     """The game as `viewer` sees it. For a spectator, `viewer` is `None` and `hand` is empty.
 
     `sealed_bid` is the viewer's own bid, or `None`. Its cards are still in `hand`.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 from monopol_rules.core.errors import Violation
 from monopol_rules.core.menu import Menu
-from monopol_rules.core.outcome import Outcome
+from monopol_rules.core.outcome import Outcome, Placing
 
 # A game's state, view, rules, action and event. `typing` has defaults only from Python 3.13.
 if TYPE_CHECKING:
@@ -65,6 +65,7 @@ class Engine(Protocol[S, V, R_contra, A, E]):
     def default_action(self, state: S | V, player: int) -> A: ...
     def question(self, state: S, player: int) -> Hashable | None: ...
     def outcome(self, state: S | V) -> Outcome | None: ...
+    def placings(self, table: S | V) -> Sequence[Placing]: ...
     def validate(self, state: S) -> None: ...
 
 

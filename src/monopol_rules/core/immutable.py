@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from functools import cache, lru_cache
+from importlib import import_module
 from typing import Any, NoReturn, Protocol, Self, TypeVar, cast
 
 import attrs
@@ -28,6 +29,16 @@ class EngineMade(Immutable):
     """A view or a menu. If an engine made it, it knows its game and is saved without a check."""
 
     __slots__ = ("_game",)
+
+
+class Pictured(Immutable):
+    """A view, which a notebook shows as its picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        # By name, since `text` is a higher layer, and only a notebook needs it here.
+        return str(import_module("monopol_rules.text").render_svg(self))
 
 
 class Growing(Immutable):

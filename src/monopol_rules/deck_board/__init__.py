@@ -44,7 +44,14 @@ from monopol_rules.deck_board.actions import (
 )
 from monopol_rules.deck_board.board import Lot
 from monopol_rules.deck_board.engine import GAME as _GAME
-from monopol_rules.deck_board.engine import house_limit, joker_table, price, rent, resale_value
+from monopol_rules.deck_board.engine import (
+    house_limit,
+    joker_table,
+    placings,
+    price,
+    rent,
+    resale_value,
+)
 from monopol_rules.deck_board.events import (
     AuctionEnded,
     AuctionRestarted,
@@ -90,6 +97,7 @@ from monopol_rules.deck_board.phases import (
 )
 from monopol_rules.deck_board.positions import edit, position
 from monopol_rules.deck_board.state import State, View
+from monopol_rules.deck_board.turns import Placing
 
 name: Final = "deck_board"
 """The game's name, as `get_engine` takes it and as saved games hold it."""
@@ -169,6 +177,7 @@ __all__ = [
     "PayDeductible",
     "PayTopTax",
     "Phase",
+    "Placing",
     "RaiseBid",
     "RaisePicker",
     "Reason",
@@ -207,6 +216,7 @@ __all__ = [
     "name",
     "new_game",
     "outcome",
+    "placings",
     "player_counts",
     "position",
     "price",

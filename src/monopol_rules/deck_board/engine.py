@@ -178,6 +178,15 @@ GAME: Game[State, View, Rules, Action, Event] = Game(
 )
 
 
+def placings(table: State | View) -> tuple[turns.Placing, ...]:
+    """A `Placing` for every seat, best first. Those who are out come last.
+
+    A game that was won by fortune is ranked by fortune (D14). Any other is ranked as when time is
+    called: by coins, and then by fortune (D15). In a finished game, place 1 is the winners.
+    """
+    return turns.placings(GAME.read_table(table))
+
+
 def rent(table: State | View, lot: Lot) -> int:
     """What a visitor pays on `lot` (D7). It is 0 on a free lot."""
     return holdings.rent(GAME.read_table(table), _read_lot(lot))

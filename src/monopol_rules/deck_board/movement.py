@@ -18,7 +18,7 @@ from monopol_rules.deck_board.phases import (
     Buying,
     RollingOnJoker,
 )
-from monopol_rules.deck_board.state import Draft, State
+from monopol_rules.deck_board.state import Draft, State, Table
 
 _PASSED_JOKER: Final = Reason.PASSED_JOKER
 _RENT: Final = Reason.RENT
@@ -62,15 +62,27 @@ def use_dice(draft: Draft, dice: Dice) -> None:
         joker.resolve(draft, dice)
     else:
         draft.tell(DiceRolled, draft.turn, first, second)
-        _move(draft, _distance_on_doubles(draft, first) if first == second else first + second)
+        is_double = first == second
+        _move(draft, _on_doubles(draft, draft.turn, first) if is_double else first + second)
 
 
-def _distance_on_doubles(draft: Draft, die: int) -> int:
+def rents_ahead(table: Table, player: int) -> list[int]:
+    """The rent that `player` would owe after each roll of the dice, as the board stands."""
+    rents = []
+    for dice in _ROLLS:
+        is_double = dice.first == dice.second
+        steps = _on_doubles(table, player, dice.first) if is_double else dice.first + dice.second
+        stop = _route(table.positions[player], steps)[0][-1]
+        rents.append(0 if table.owners[stop] == player else rent(table, stop))
+    return rents
+
+
+def _on_doubles(table: Table, player: int, die: int) -> int:
     """D3: the distance to the next lot that is not the player's, or the sum if all are theirs."""
-    start = draft.positions[draft.turn]
+    start = table.positions[player]
     for steps in _UP_TO_A_LAP:
         square = (start + steps) % SQUARES
-        if square in LOT_AT and draft.owners[square] != draft.turn:
+        if square in LOT_AT and table.owners[square] != player:
             return steps
     return die + die
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 import attrs
 
 from monopol_rules.core.drafts import TELL, StateOrDraft
-from monopol_rules.core.immutable import EngineMade, Growing
+from monopol_rules.core.immutable import EngineMade, Growing, Pictured
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.seats import nobody_out
 from monopol_rules.deck_board.actions import OfferTrade
@@ -15,7 +15,7 @@ from monopol_rules.deck_board.phases import Phase
 
 
 @attrs.frozen(kw_only=True, getstate_setstate=False)
-class View(Growing, EngineMade):
+class View(Growing, EngineMade, Pictured):
     """The game as `viewer` sees it. For a spectator, `viewer` is `None`.
 
     These fields have one value for each seat: `coins`, `positions`, `insurance`, `bankrupt`,

@@ -1,8 +1,11 @@
 """The start, the order of turns, and the end (D2, D14, D15)."""
 
+import attrs
+
+from monopol_rules.core import outcome
 from monopol_rules.core.common import CallTime
 from monopol_rules.core.definition import end_game
-from monopol_rules.core.outcome import Ending, Outcome, best_of
+from monopol_rules.core.outcome import Ending, Outcome, Score, best_of, ranked, scored_as
 from monopol_rules.deck_board import debt
 from monopol_rules.deck_board.actions import EndTurn
 from monopol_rules.deck_board.board import BIG_JOKER, SQUARES
@@ -11,6 +14,17 @@ from monopol_rules.deck_board.holdings import fortune_ceiling, fortunes, in_game
 from monopol_rules.deck_board.options import Rules
 from monopol_rules.deck_board.phases import AWAITING_ROLL, Auction
 from monopol_rules.deck_board.state import Draft, State, Table
+
+
+@attrs.frozen
+class Placing(outcome.Placing):
+    """How one `seat` stands, with its `coins` and its `fortune`.
+
+    `place` counts from 1, and equals share one. `out` is true if it is bankrupt or has resigned.
+    """
+
+    coins: int
+    fortune: int
 
 
 def set_up(players: int, rules: Rules, first: int, seed: int) -> Draft:
@@ -66,16 +80,29 @@ def outright_win(table: Table) -> Outcome | None:
     target = table.rules.target_fortune
     if target is None or table.debts or fortune_ceiling(table) < target:
         return None
-    worth = fortunes(table)
-    if max(worth) < target:
+    if max(fortunes(table)) < target:
         return None
-    return Outcome(best_of(in_game(table), lambda seat: (worth[seat],)), Ending.FORTUNE)
+    return Outcome(best_of(in_game(table), _score(table, Ending.FORTUNE)), Ending.FORTUNE)
+
+
+def _score(table: Table, ending: Ending) -> Score:
+    """D14: the largest fortune. D15: most coins, and then the larger fortune."""
+    worth = fortunes(table)
+    if ending is Ending.TIME:
+        return lambda seat: (table.coins[seat], worth[seat])
+    return lambda seat: (worth[seat],)
 
 
 def winners_on_time(table: Table) -> tuple[int, ...]:
-    """D15: most coins, and then the larger fortune."""
-    worth = fortunes(table)
-    return best_of(in_game(table), lambda seat: (table.coins[seat], worth[seat]))
+    return best_of(in_game(table), _score(table, Ending.TIME))
+
+
+def placings(table: Table) -> tuple[Placing, ...]:
+    score, worth = _score(table, scored_as(table.outcome)), fortunes(table)
+    return tuple(
+        Placing(seat, place, out, table.coins[seat], worth[seat])
+        for seat, place, out in ranked(table.players, in_game(table), score)
+    )
 
 
 def call_time(draft: Draft, action: CallTime) -> None:

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from contextlib import AbstractContextManager
 from functools import cached_property
+from importlib import import_module
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, Generic, Never, Self, TypeAlias, overload
 
@@ -386,6 +387,11 @@ class Match(Generic[S, V, R, A, E]):
         state = self._timeline.state
         stage = f"round {state.round}" if state.outcome is None else repr(state.outcome)
         return f"<Match of {self._engine.name} for {state.players}: {stage}>"
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows the table as a spectator sees it. `text` is a higher layer."""
+        text = import_module("monopol_rules.text")
+        return str(text.render_svg(self.view(None), names=self.names))
 
 
 _Bare: TypeAlias = Match[Any, Any, Any, Any, Never]

@@ -37,7 +37,8 @@ def describe(subject: object, *, lang: str = "en", names: Names = None) -> str:
 
     - An event: what happened. The line includes any secrets in the event, so `redact` it first.
     - A `Violation` or an error: why the action was refused.
-    - A view: what its viewer is being asked, or who the game is waiting for.
+    - A view: what its viewer is being asked, or who the game is waiting for. In a finished game,
+      who won, with the figures that decided it.
     - An `Outcome`: who won, and why.
     - `Rules`: the house rules that differ from the defaults.
     - An action: a label for its button.

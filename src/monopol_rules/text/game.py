@@ -46,6 +46,10 @@ class GameText:
     bare_answer: Reader
     """Reads a command that has no verb."""
 
+    # From reasons.py
+    reason: Callable[[Any, Any, Voice], str]
+    """What a legal action does for a view's viewer, with no full stop. `None` is doing nothing."""
+
     # From guide.py
     pieces: tuple[type, ...]
     explain: Callable[[Any, Any, Voice], str | None]

@@ -1,6 +1,6 @@
 """The sentences that every game shares: offers, undo, the result, and who must act."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Final, Protocol, TypeAlias, assert_never
 
 from monopol_rules.core.common import (
@@ -13,11 +13,11 @@ from monopol_rules.core.common import (
     TradeWithdrawn,
 )
 from monopol_rules.core.definition import GameRules, GameTable
-from monopol_rules.core.outcome import Ending, Outcome
+from monopol_rules.core.outcome import Ending, Outcome, Placing
 from monopol_rules.records.record import Amended, Undone
 from monopol_rules.text.languages import Plural, message
 from monopol_rules.text.printing import printable
-from monopol_rules.text.voice import Voice
+from monopol_rules.text.voice import Voice, Wording
 
 SharedEvent: TypeAlias = (
     TradeAccepted
@@ -119,10 +119,27 @@ def ask(view: View, say: Voice, question: str, waiting: str, **facts: object) ->
     return say.sentence(say(sentence, who=say.everyone(view.to_act), **facts))
 
 
-def interruption(view: View, goods: Goods, say: Voice) -> str | None:
+def placing(one: Placing, has: list[str], say: Voice) -> str:
+    who = say.who(one.seat)
+    if one.out:
+        return say("{who} is out", who=who)
+    return say("{who} is number {place}, with {has}", who=who, place=one.place, has=say.listed(has))
+
+
+def figures(by_seat: Mapping[int, int], say: Voice) -> str:
+    return say.listed(
+        say("{who} has {figure}", who=say.who(seat), figure=say.number(figure))
+        for seat, figure in by_seat.items()
+    )
+
+
+def interruption(view: View, goods: Goods, what_decided: Wording, say: Voice) -> str | None:
     """The result or the open offer, if there is one. It replaces the phase's question."""
     if view.outcome is not None:
-        return say.sentence(result(view.outcome, say))
+        sentences = [result(view.outcome, say)]
+        if view.outcome.reason is not Ending.LAST_STANDING:
+            sentences.append(what_decided(view, say))
+        return " ".join(map(say.sentence, sentences))
     if view.offer is not None:
         offer = say.sentence(offer_made(view.offer, goods, say, view.viewer))
         return f"{offer} {ask(view, say, message('Do you accept?'), WAITING_FOR_ANSWER)}"

@@ -281,6 +281,21 @@ def views_show_the_state(step):
         assert view.offers_left[other] == left
 
 
+def placings_rank_every_seat_with_the_winners_first(step):
+    engine, state = step.engine, step.after
+    placings = engine.placings(state)
+    assert placings == engine.placings(engine.view(state, None))
+    assert sorted(one.seat for one in placings) == list(seats(state))
+    places = [one.place for one in placings]
+    assert places == [sorted(places).index(place) + 1 for place in sorted(places)]
+    still_in = len(left(state))
+    assert sorted(one.seat for one in placings[:still_in]) == left(state)
+    assert [one.out for one in placings] == [one.place > still_in for one in placings]
+    assert [one.out for one in placings] == [one.seat not in left(state) for one in placings]
+    outcome = state.outcome or engine.apply(state, CallTime()).outcome
+    assert tuple(one.seat for one in placings if one.place == 1) == outcome.winners
+
+
 def validate_accepts_every_state_reached(step):
     step.engine.validate(step.after)
 
@@ -300,5 +315,6 @@ LAWS = [
     seeded_and_manual_chance_give_the_same_game,
     a_question_keeps_its_token_until_it_is_closed,
     views_show_the_state,
+    placings_rank_every_seat_with_the_winners_first,
     validate_accepts_every_state_reached,
 ]

@@ -10,6 +10,7 @@ from monopol_rules.text.bid import (
     nouns,
     picture,
     reading,
+    reasons,
     screen,
 )
 from monopol_rules.text.game import GameText
@@ -21,6 +22,7 @@ TEXT: Final = GameText(
         bid.Color: nouns.color,
         bid.Card: nouns.card,
         bid.PropertySet: nouns.property_set,
+        bid.Placing: nouns.placing,
         bid.Ties: nouns.ties,
     },
     phases=narration.PHASES,
@@ -31,6 +33,7 @@ TEXT: Final = GameText(
     narrate=narration.narrate,
     is_news=narration.is_news,
     situation=narration.situation,
+    reason=reasons.reason,
     button=actions.button,
     refusal_nouns=nouns.IN_REFUSALS,
     commands=actions.COMMANDS,

@@ -6,10 +6,11 @@ from typing import Final
 from monopol_rules import bid
 from monopol_rules.bid.action_cards import is_void
 from monopol_rules.bid.rounds import in_overtime
+from monopol_rules.core.outcome import Ending, scored_as
 from monopol_rules.text.bid import nouns
 from monopol_rules.text.bid.nouns import money, own_set, properties, set_of
 from monopol_rules.text.languages import message
-from monopol_rules.text.narration import WAITING_FOR_ANSWER, ask, interruption, offer_made
+from monopol_rules.text.narration import WAITING_FOR_ANSWER, ask, figures, interruption, offer_made
 from monopol_rules.text.voice import Voice
 
 PHASES: Final[dict[type, str]] = {
@@ -162,7 +163,28 @@ def card_played(play: bid.Play, voice: Voice) -> str:
 
 
 def situation(view: bid.View, say: Voice) -> str:
-    return interruption(view, nouns.goods, say) or _question(view, say)
+    return interruption(view, nouns.goods, _what_decided, say) or _question(view, say)
+
+
+def _what_decided(view: bid.View, say: Voice) -> str:
+    left = [one for one in bid.placings(view) if not one.out]
+    sets = figures({one.seat: one.sets for one in left}, say)
+    if scored_as(view.outcome) is Ending.THREE_SETS:
+        return say.plural(
+            "It takes {count} complete set: {figures}",
+            "It takes {count} complete sets: {figures}",
+            view.rules.sets_to_win,
+            figures=sets,
+        )
+    tied = {one.seat: one.properties for one in left if one.sets == left[0].sets}
+    if len(tied) == 1:
+        return say("The most complete sets win: {figures}", figures=sets)
+    return say.plural(
+        "With {count} complete set each, the most real properties win: {figures}",
+        "With {count} complete sets each, the most real properties win: {figures}",
+        left[0].sets,
+        figures=figures(tied, say),
+    )
 
 
 def _question(view: bid.View, say: Voice) -> str:

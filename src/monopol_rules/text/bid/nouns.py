@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final, TypeVar
 
-from monopol_rules.bid import Card, Color, PropertySet, Ties
+from monopol_rules.bid import Card, Color, Placing, PropertySet, Ties
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief
+from monopol_rules.text import narration
 from monopol_rules.text.languages import Plural, Words, message
 from monopol_rules.text.voice import Voice, Wording
 
@@ -103,6 +104,10 @@ def set_of(seat: int, color: Color, say: Voice) -> str:
     return say("{who}'s {set}", who=say.who(seat), set=_set_name(color, say))
 
 
+def your_set(color: Color, say: Voice) -> str:
+    return say("your {set}", set=_set_name(color, say))
+
+
 def own_set(color: Color, say: Voice) -> str:
     return say("their own {set}", set=_set_name(color, say))
 
@@ -157,6 +162,12 @@ def tally(cards: Iterable[Card], say: Voice) -> str:
 def property_set(group: PropertySet, say: Voice) -> str:
     wilds = [say.plural("a Wild", "{count} Wilds", group.wilds)] if group.wilds else []
     return say.listed([properties(group.color, say, group.properties), *wilds])
+
+
+def placing(one: Placing, say: Voice) -> str:
+    sets = say.plural("{count} complete set", "{count} complete sets", one.sets)
+    owned = say.plural("{count} property", "{count} properties", one.properties)
+    return narration.placing(one, [sets, owned], say)
 
 
 def ties(rule: Ties, say: Voice) -> str:

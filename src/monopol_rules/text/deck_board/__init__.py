@@ -11,6 +11,7 @@ from monopol_rules.text.deck_board import (
     nouns,
     picture,
     reading,
+    reasons,
     screen,
 )
 from monopol_rules.text.game import GameText
@@ -31,6 +32,7 @@ TEXT: Final = GameText(
     narrate=narration.narrate,
     is_news=narration.is_news,
     situation=narration.situation,
+    reason=reasons.reason,
     button=actions.button,
     cost=cost,
     refusal_nouns=nouns.IN_REFUSALS,

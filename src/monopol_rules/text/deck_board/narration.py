@@ -4,12 +4,13 @@ from functools import partial
 from typing import Final
 
 from monopol_rules import deck_board as game
+from monopol_rules.core.outcome import Ending, scored_as
 from monopol_rules.deck_board import Debt, Reason
 from monopol_rules.deck_board.auction import possible_bids
 from monopol_rules.deck_board.menus import cost
 from monopol_rules.text.deck_board import nouns
 from monopol_rules.text.languages import message
-from monopol_rules.text.narration import ask, interruption, offer_made
+from monopol_rules.text.narration import ask, figures, interruption, offer_made
 from monopol_rules.text.voice import Voice
 
 _DEALS = (
@@ -177,7 +178,26 @@ def _handed_over(giver: int | None, receiver: int | None, what: str, say: Voice)
 
 
 def situation(view: game.View, say: Voice) -> str:
-    return interruption(view, nouns.goods, say) or _question(view, say)
+    return interruption(view, nouns.goods, _what_decided, say) or _question(view, say)
+
+
+def _what_decided(view: game.View, say: Voice) -> str:
+    left = [one for one in game.placings(view) if not one.out]
+    if scored_as(view.outcome) is Ending.FORTUNE:
+        return say(
+            "It takes a fortune of {target}: {figures}",
+            target=say.number(view.rules.target_fortune or 0),
+            figures=figures({one.seat: one.fortune for one in left}, say),
+        )
+    tied = {one.seat: one.fortune for one in left if one.coins == left[0].coins}
+    if len(tied) == 1:
+        coins = figures({one.seat: one.coins for one in left}, say)
+        return say("The most coins win, whatever the fortunes: {figures}", figures=coins)
+    return say(
+        "With {coins} each, the larger fortune wins: {figures}",
+        coins=nouns.coins(left[0].coins, say),
+        figures=figures(tied, say),
+    )
 
 
 def _question(view: game.View, say: Voice) -> str:

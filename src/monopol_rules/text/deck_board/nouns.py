@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from monopol_rules.deck_board import Bundle, Good, JokerResult, Lot, Reason, Valuation
+from monopol_rules.deck_board import Bundle, Good, JokerResult, Lot, Placing, Reason, Valuation
 from monopol_rules.deck_board.board import BIG_JOKER, LOT_AT
+from monopol_rules.text import narration
 from monopol_rules.text.languages import Words, message
 from monopol_rules.text.voice import Voice, Wording
 
@@ -103,7 +104,13 @@ def joker_result(result: JokerResult, say: Voice) -> str:
     return say(_JOKER_RESULTS[result])
 
 
+def placing(one: Placing, say: Voice) -> str:
+    fortune = say("a fortune of {fortune}", fortune=say.number(one.fortune))
+    return narration.placing(one, [coins(one.coins, say), fortune], say)
+
+
 NAMES: Final[dict[type, Wording]] = {
+    Placing: placing,
     Lot: lot,
     JokerResult: joker_result,
     Reason: lambda reason, say: say(_REASONS[reason][0]),
