@@ -26,6 +26,7 @@ JOBS = {
     "play": ("play in the terminal", "cli", ["-m", "monopol_rules", "play"]),
     "rules": ("read the rules", "cli", ["-m", "monopol_rules", "rules"]),
     "replay": ("show a saved game", "cli", ["-m", "monopol_rules", "replay"]),
+    "review": ("show what decided a saved game", "cli", ["-m", "monopol_rules", "review"]),
     "simulate": ("let bots play many games", "cli", ["-m", "monopol_rules", "simulate"]),
     "web": ("serve a table to browsers", "web", [str(EXAMPLES / "web_table" / "server.py")]),
     "telegram": ("serve tables on Telegram", "telegram", ["-m", "examples.chat_table.telegram"]),

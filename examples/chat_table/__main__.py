@@ -37,6 +37,7 @@ def chat(bot: ChatBot) -> None:
             bot.receive(Incoming(uuid4().hex, name.lower(), name, typed["text"], room, time.time()))
         elif line.strip():
             print(USAGE)
+        bot.hints.wait()  # Only because this console has no timer to call `tick` later.
         bot.tick()
         send(bot)
 

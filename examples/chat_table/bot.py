@@ -10,6 +10,7 @@ from monopol_rules.hosting import Clock, Room
 
 from . import dealer
 from .commands import Request
+from .hints import Hints
 from .messages import Incoming, Outgoing
 from .store import Store
 
@@ -32,10 +33,12 @@ class ChatBot:
     ) -> None:
         self._make_room = partial(Room, clock=Clock(min(timeout or 0.001, 1e9)), pause=pause)
         self._clock, self.store = clock, Store(database, clock)
+        self.hints = Hints()
         self.store.upgrade(partial(self._make_room, now=clock()))
         self.store.resume(clock())
 
     def close(self) -> None:
+        self.hints.close()
         self.store.rooms.close()
 
     def outbox(self) -> Iterator[Outgoing]:
@@ -53,10 +56,12 @@ class ChatBot:
             message = replace(message, sent_at=min(now, message.sent_at + 0.999))
         with store.open(message.room or store.room_of(message.user)) as table:
             if store.is_new(message, forget_before=now - MEMORY):
-                Request(table, message, now, store, self._make_room).handle()
+                Request(table, message, now, store, self._make_room, self.hints).handle()
 
     def tick(self) -> None:
-        """Moves for the bots, and for the players whose time is up."""
+        """Moves for the bots, and for the players whose time is up. Posts finished hints."""
+        for hint in self.hints.finished(self.store):
+            self.store.post(hint)
         for room in self.store.overdue(now := self._clock()):
             with self.store.open(room) as table:
                 if table.play and not table.over:

@@ -12,6 +12,7 @@ from monopol_rules.hosting import Room
 from monopol_rules.options import options_of
 
 from . import dealer
+from .hints import Hints
 from .messages import Incoming
 from .store import Store
 from .table import Table
@@ -30,6 +31,7 @@ class Request:
     now: float
     store: Store
     make_room: Callable[..., Room]
+    hints: Hints
 
     def handle(self) -> None:
         table, message = self.table, self.message
@@ -160,6 +162,8 @@ class Request:
         if seat not in table.people:
             is_for_us = command or not self.message.room
             return table.phrase("rematch" if table.over else "out") if is_for_us else None
+        if command == "hint":
+            return self.hints.ask(table, seat)
         if not table.present:  # The game has waited.
             play.resume(now)
         if command in ("leave", "join", "stop"):

@@ -1,10 +1,11 @@
 import io
 import sys
 from dataclasses import dataclass
+from functools import partial
 
 import pytest
 
-from monopol_rules import Match
+from monopol_rules import Match, analysis
 from monopol_rules.cli import main
 
 
@@ -57,6 +58,12 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
+def little_thinking(monkeypatch):
+    monkeypatch.setattr("monopol_rules.cli.prompt.advise", partial(analysis.advise, effort=0.01))
+    monkeypatch.setattr(analysis, "review", partial(analysis.review, effort=0.05))
 
 
 @pytest.fixture

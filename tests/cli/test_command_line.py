@@ -43,6 +43,7 @@ MISTAKES = {
     "play bid --deck 1=0,2=0,3=0,4=0,5=0": "needs money cards",
     "play bid --starting-hand 30": "82 is too small to deal 30 each to 3",
     "play bid --set-sizes red=0": "from 1 to 50",
+    "review a b": "one file",
     "replay a b": "one file",
     "simulate": "Name a game",
     "simulate bid Åse": "no bot",
@@ -76,7 +77,8 @@ def test_a_mistake_is_named_in_either_language_and_starts_no_game(monopol, home,
 
 
 @pytest.mark.parametrize(
-    "command", ["", "--help", "play -h", "replay --help", "simulate --help", "rules -h"]
+    "command",
+    ["", "--help", "play -h", "replay --help", "review -h", "simulate --help", "rules -h"],
 )
 def test_help(monopol, command):
     english, norwegian = monopol(command), monopol(f"{command} --lang=nb")

@@ -21,7 +21,7 @@ class TestReplay:
         result = monopol("replay game.json")
         assert result.code == 0 and " draws " not in result.out
         assert result.out.count("is the host.") == match.state.round
-        assert f"{match.names[match.outcome.winners[0]]} wins" in result.out.splitlines()[-1]
+        assert f"{match.names[match.outcome.winners[0]]} wins" in result.out.split("\n\n")[-1]
 
     @pytest.mark.parametrize("seat", ["bjorn", "1"])
     def test_a_seat_sees_its_own_cards_from_the_deal(self, monopol, match, seat):

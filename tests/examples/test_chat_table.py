@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from functools import partial
 from itertools import count
@@ -20,7 +21,7 @@ from examples.chat_table import __main__ as console
 from examples.chat_table.dealer import MOVES_AT_ONCE
 from examples.chat_table.store import LONGEST_HOLD
 from examples.chat_table.words import PHRASES
-from monopol_rules import Match, bid, deck_board
+from monopol_rules import Match, analysis, bid, deck_board
 from monopol_rules.bid import Card, Color
 from monopol_rules.bots import HeuristicBot
 from monopol_rules.text import format_action
@@ -133,7 +134,9 @@ def test_two_tables_play_whole_games_at_once_in_two_languages(chats):
             chat.deliver(message)
             tables.append(table)
     told = {room: words(it for it in chat.log if it.to == room) for room in ("bid", "deck")}
-    assert re.search(r"(Kari|Åse|Omar) vinner ved å fullføre siste sett\.$", told["bid"])
+    assert re.search(
+        r"(Kari|Åse|Omar) vinner ved å fullføre siste sett\. Det kreves 3 ", told["bid"]
+    )
     assert re.search(r"(Lars|Nina) wins(: everyone| by reaching).*\.$", told["deck"])
     assert "Lars" not in told["bid"] and "Kari" not in told["deck"]
     assert not {message.to for message in chat.log} & set(others)
@@ -678,3 +681,48 @@ def test_the_console_can_be_piped_under_cp1252(tmp_path):
         check=True,
     )
     assert {"Å", "♠"} <= set(done.stdout.decode())
+
+
+class TestHints:
+    @pytest.fixture
+    def thinking(self, monkeypatch):
+        """A hint is not finished until this event is set."""
+        done = threading.Event()
+
+        def advise(view):
+            assert done.wait(10)
+            return analysis.advise(view, effort=0.02)
+
+        monkeypatch.setattr("examples.chat_table.hints.advise", advise)
+        yield done
+        done.set()
+
+    def finish(self, chat, thinking):
+        thinking.set()
+        chat.bot.hints.wait()
+        return chat.wait(0)
+
+    def test_a_hint_is_private_and_other_tables_play_meanwhile(self, chats, thinking):
+        rules = bid.Rules(sets_to_win=1, deck={Card.NOPE: 0})
+        hands = [[Card.WILD], [Card.WILD], []]
+        sets = [[Color.BROWN], [Color.UTILITY], []]
+        chat = chats(bid.position(3, rules=rules, hands=hands, sets=sets, seed=1))
+        chat.open("/new bid")
+        assert chat.say("Kari", "/hint") == chat.say("Kari", "/hint") == []
+        assert "The game is on" in words(chat.open("/new bid", ("Per", "Pål", "Espen"), "den"))
+        (hint,) = self.finish(chat, thinking)
+        assert (hint.to, hint.private) == ("Kari", True)
+        assert "(type /wild brown)\nUnless it is noped, it wins the game" in hint.text
+
+    def test_a_hint_for_a_closed_question_is_not_given(self, chats, thinking):
+        chat = chats(bid_position())
+        chat.open("/new bid")
+        chat.whisper("Kari", "hint")
+        chat.say("Kari", "/auction")
+        assert words(self.finish(chat, thinking)) == PHRASES["late"]["en"]
+
+    def test_a_player_who_is_not_asked_is_told_so(self, chats, thinking):
+        chat = chats(bid_position())
+        chat.open("/ny bid")
+        chat.say("Åse", "/tips")
+        assert words(self.finish(chat, thinking)) == "Det er ikke du som skal svare nå."

@@ -16,7 +16,8 @@ import pytest
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 SCRIPTS = sorted(EXAMPLES.glob("[0-9][0-9]_*.py"))
 PUBLIC_MODULES = {
-    f"monopol_rules.{name}" for name in ("bid", "deck_board", "text", "bots", "arena", "hosting")
+    f"monopol_rules.{name}"
+    for name in ("bid", "deck_board", "text", "bots", "arena", "hosting", "analysis")
 }
 
 # For each script, what it prints, in order. "..." stands for anything within a line.
@@ -141,6 +142,15 @@ PRINTS = {
         "Åse resigns",
         "Still in the game: (1, 2)",
         "Bjørn wins",
+    ],
+    "14_advice_and_review": [
+        "Åse: ...%",
+        "Play Wild! on brown: ...%",
+        "Unless it is noped, it wins the game",
+        "Bjørn wins by completing a final set. It takes 1 complete set",
+        "Åse is number 2, with 0 complete sets",
+        "Åse played 'Start the auction', but 'Play Wild! on brown' was better",
+        "Åse: luck ..., lost by own play",
     ],
 }
 ARGUMENTS = {"11_simulation": ["--games", "9"], "12_text_ui": ["deck_board"]}

@@ -13,7 +13,7 @@ import click
 
 from monopol_rules import __version__, text
 from monopol_rules.arena.runs import MAX_GAMES
-from monopol_rules.cli import flags, house_rules, play, replay, saves, simulate
+from monopol_rules.cli import flags, house_rules, play, replay, review, saves, simulate
 from monopol_rules.cli.console import Terminal
 from monopol_rules.cli.flags import Command, Flag, Group
 from monopol_rules.cli.games import GAMES, any_game, read_rules
@@ -93,6 +93,23 @@ def _replay(say: Voice) -> _Subcommand:
     )
 
 
+def _review(say: Voice) -> _Subcommand:
+    html = say("Write it as a web page. Without PAGE, the page is named after the game's file.")
+    return _Subcommand(
+        review.review,
+        synopsis=say("[FILE] [OPTIONS]"),
+        summary=say("Show what decided a saved game."),
+        description=say(
+            "Go through the game in FILE, or else the latest one, and show the chances over time, "
+            "each player's luck, and the mistakes."
+        ),
+        flags=[
+            Flag("--html", html, f"[{say('PAGE')}]", is_flag=False, flag_value=""),
+            flags.number("--jobs", say("Processes to play in"), 1, _MAX_JOBS, say, usual=1),
+        ],
+    )
+
+
 def _simulate(say: Voice) -> _Subcommand:
     max_actions = say("Call time in a game after N actions.")
     timeout = say(
@@ -125,7 +142,13 @@ def _simulate(say: Voice) -> _Subcommand:
     )
 
 
-_COMMANDS: Final = {"play": _play, "rules": _rules, "replay": _replay, "simulate": _simulate}
+_COMMANDS: Final = {
+    "play": _play,
+    "rules": _rules,
+    "replay": _replay,
+    "review": _review,
+    "simulate": _simulate,
+}
 
 
 def run(arguments: list[str], lang: str | None) -> int:

@@ -10,11 +10,12 @@ import re
 import signal
 import sys
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from typing import Any, Final
 
 import click
+from rich import progress
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.table import Table
@@ -27,6 +28,7 @@ from monopol_rules.text.voice import Voice
 
 # Piped lines are cut here. It is above the parser's limit, so the parser still refuses them.
 _MAX_LINE: Final = 20_000
+_SECONDS_BETWEEN_REDRAWS: Final = 0.1
 _ON_WINDOWS: Final = sys.platform == "win32"
 _CLEAR_SCREEN_AND_SCROLLBACK: Final = "\x1b[H\x1b[2J\x1b[3J"
 _SHORT_MENU: Final = 6
@@ -88,6 +90,35 @@ class Terminal:
                 os.dup2(sys.stderr.fileno(), shared)
             with redirect_stdout(sys.stderr):
                 yield
+
+    @contextmanager
+    def progress(
+        self, title: str, total: int | None = None, *, is_quiet: bool = False
+    ) -> Iterator[Callable[..., None]]:
+        """Show a progress bar. Call what it gives with the number done, and perhaps the total."""
+        bar = progress.Progress(
+            progress.TextColumn(title),
+            progress.BarColumn(),
+            progress.MofNCompleteColumn(),
+            progress.TimeRemainingColumn(),
+            console=self.err,
+            transient=True,
+            # Rich's refresh thread would not be safe when the pool forks.
+            auto_refresh=False,
+            redirect_stdout=False,
+            redirect_stderr=False,
+            disable=is_quiet or not self.err.is_interactive,
+        )
+        task, due = bar.add_task("", total=total), 0.0
+
+        def tick(done: int, total: int | None = total) -> None:
+            nonlocal due
+            if time.monotonic() >= due:
+                bar.update(task, completed=done, total=total, refresh=True)
+                due = time.monotonic() + _SECONDS_BETWEEN_REDRAWS
+
+        with bar:
+            yield tick
 
     def pause(self, seconds: float) -> None:
         if self.has_screen:

@@ -8,7 +8,7 @@ import click
 
 from monopol_rules.cli.games import GAMES
 from monopol_rules.cli.stopping import Mistake
-from monopol_rules.cli.words import decimal, quote, read_language, read_number, whole_number
+from monopol_rules.cli.words import quote, read_language, read_number, whole_number
 from monopol_rules.core.chance import SEED_BITS
 from monopol_rules.text.languages import built_in
 from monopol_rules.text.tokens import nearest
@@ -136,7 +136,7 @@ def seconds(name: str, meaning: str, most: int, say: Voice, **settings: Any) -> 
 
 def pace(usual: float, say: Voice) -> Flag:
     meaning = say("The pause after each thing that happens")
-    return seconds("--pace", meaning, _MAX_PACE, say, usual=decimal(usual, say))
+    return seconds("--pace", meaning, _MAX_PACE, say, usual=say.decimal(usual))
 
 
 def players(say: Voice) -> Flag:

@@ -190,7 +190,8 @@ class GameLoop:
             raise Problem(f"{problem}\n{opening}\n  {command}") from None
         opening, job = say("The game is saved. To go on:"), "play --resume"
         if self.match.outcome is not None:
-            opening, job = say("To see the game again:"), "replay"
+            opening = say("To see the game again (or use review, to see what decided it):")
+            job = "replay"
         with suppress(OSError):
             screen = self.terminal.err if self.terminal.out.quiet else self.terminal.out
             screen.print(f"\n{opening}\n  {saves.command_for(job, path)}", soft_wrap=True)

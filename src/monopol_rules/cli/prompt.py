@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from monopol_rules import text
-from monopol_rules.bots import HeuristicBot
+from monopol_rules.analysis import Advice, advise
 from monopol_rules.cli import dialogs, saves
 from monopol_rules.cli.console import Display
 from monopol_rules.cli.dialogs import QUIT
@@ -22,7 +22,7 @@ from monopol_rules.core.common import CallTime, Offer, Resign
 from monopol_rules.core.errors import FormatError, IllegalAction
 from monopol_rules.core.menu import AmountPicker, CardPicker, Menu
 from monopol_rules.core.seats import TABLE
-from monopol_rules.text.languages import Words, message
+from monopol_rules.text.languages import Words
 from monopol_rules.text.tokens import nearest, tokenize
 from monopol_rules.text.voice import Voice
 
@@ -176,8 +176,14 @@ class MovePrompt:
     def _hint(self) -> None:
         if self.seat == TABLE:
             raise Mistake(self._reminder())
-        for line in _hint_lines(self.display, self.hosted, self.seat):
-            self.display.tell(line)
+        display, say = self.display, self.say
+        advice = _without_offers_made(advise(self.view), self.match.actions)
+        best = advice.moves[0]
+        move, command = display.label(self.view, best.action), display.command(best.action)
+        display.tell(say("Hint: {move} (type {command})", move=move, command=say.quoted(command)))
+        display.tell(advice.reason(lang=say.lang, names=self.match.names))
+        chance = say("{number}%", number=round(100 * best.chance))
+        display.tell(say("Your chance to win is then about {chance}.", chance=chance), "dim")
 
     def _show_table(self) -> None:
         self.display.table(self.view)
@@ -196,7 +202,7 @@ class MovePrompt:
         out_of_turn = can_sell and len(self.hosted.people) > 1
         rows = [
             (say("a number"), say("Pick from the menu. In an auction, it is what you bid")),
-            (word(_HINT), say("Ask what a bot would do")),
+            (word(_HINT), say("Ask for the best move, and why")),
             self._trade and (word(self._trade), say("Make an offer, step by step")),
             can_sell and (word(_SELL), say("Choose what to sell")),
             out_of_turn and (say("NAME: ..."), say("Move out of turn, as another player")),
@@ -281,23 +287,12 @@ def _fewest_cards(money: Sequence[int]) -> dict[int, tuple[int, ...]]:
     return dict(sorted(fewest.items()))
 
 
-def _hint_lines(display: Display, hosted: HostedMatch, seat: int) -> list[str]:
-    """What a heuristic bot would do in the seat. It sees only what the person sees."""
-    match, say = hosted.match, display.say
-    view, played = match.view(seat), match.actions
-    bot = HeuristicBot(seed=hosted.seed_for(f"hint {len(played)}"))
-
-    def advice(action: Any, sentence: str = message("Hint: {move} (type {command})")) -> str:
-        command = say.quoted(display.command(action))
-        return say(sentence, move=display.label(view, action), command=command)
-
-    proposal = bot.propose(view)
-    if proposal is not None and not isinstance(proposal, Offer):
-        return [advice(proposal)]
-    lines = [advice(bot.choose(view, match.engine.legal_actions(view, seat)))]
-    if proposal is not None and proposal not in played:
-        lines.append(advice(proposal, message("But first, you could try: {move} (type {command})")))
-    return lines
+def _without_offers_made(advice: Advice, played: Sequence[Any]) -> Advice:
+    """A view does not show which offers were turned down, so its advice may repeat one."""
+    view = advice.view
+    made = [one for one in played if isinstance(one, Offer) and view.offers_used[view.viewer]]
+    moves = tuple(move for move in advice.moves if move.action not in made)
+    return Advice(view, moves, advice.mixed)
 
 
 def save_command(display: Display, file: SaveFile, line: str) -> bool:

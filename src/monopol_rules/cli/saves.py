@@ -131,10 +131,10 @@ def save(match: Match, path: Path, say: Voice) -> None:
         with uninterrupted():
             match.save(path)
     except (OSError, MonopolError) as error:
-        raise _cannot_save(path, error, say) from None
+        raise cannot_save(path, error, say) from None
 
 
-def _cannot_save(path: Path, error: Exception, say: Voice) -> Problem:
+def cannot_save(path: Path, error: Exception, say: Voice) -> Problem:
     kind = Problem if isinstance(error, OSError | InvalidArgument) else TooLong
     return kind(say("Cannot save to {file}: {why}.", file=shown(path), why=reason(error, say)))
 
@@ -198,7 +198,7 @@ class SaveFile:
         try:
             path = _claim(place.absolute(), stem)
         except OSError as error:
-            raise _cannot_save(place, error, self.say) from None
+            raise cannot_save(place, error, self.say) from None
         try:
             save(self.match, path, self.say)
         except Problem:

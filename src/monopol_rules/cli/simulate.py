@@ -4,16 +4,15 @@ import csv
 import json
 import re
 import secrets
-import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, nullcontext
 from types import SimpleNamespace
 from typing import Any, Final
 
 import click
-from rich import box, progress
+from rich import box
 from rich.table import Table
 
 from monopol_rules import arena, text
@@ -24,14 +23,12 @@ from monopol_rules.cli.console import Terminal
 from monopol_rules.cli.games import any_game, read_game
 from monopol_rules.cli.players import USUAL_BOT, is_own_bot, read_bot, seat_count, split_at_commas
 from monopol_rules.cli.stopping import Mistake, Problem
-from monopol_rules.cli.words import decimal
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.text.voice import Voice
 
 USUAL_GAMES: Final = 300  # Divisible by 2 to 6, so each bot gets each seat equally often.
 USUAL_TIMEOUT: Final = 60
 
-_SECONDS_BETWEEN_REDRAWS: Final = 0.1
 # What an English or Norwegian spreadsheet would read as a formula, number, boolean or date.
 _NOT_TEXT: Final = re.compile(
     r"[\W\d].*|true|false|u?sann|(jan(uary?)?|feb(ruary?)?|mar(ch|s)?|apr(il)?|ma[yi]|jun[ei]?"
@@ -83,7 +80,7 @@ def simulate(
     try:
         with (
             arena.process_pool(jobs) if jobs > 1 else nullcontext() as pool,
-            _progress(terminal, games, say, is_quiet) as tick,
+            terminal.progress(say("Playing"), games, is_quiet=is_quiet) as tick,
         ):
             settings: dict[str, Any] = {**run, "executor": pool, "timeout": timeout or None}
             if as_csv:
@@ -110,33 +107,6 @@ def _bot_failure(error: BotError, say: Voice) -> str:
     return f"{opening}\n{error.args[0]}\n{''.join(details).strip()}".rstrip()
 
 
-@contextmanager
-def _progress(terminal: Terminal, games: int, say: Voice, is_quiet: bool) -> Iterator[Any]:
-    bar = progress.Progress(
-        progress.TextColumn(say("Playing")),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        console=terminal.err,
-        transient=True,
-        # Rich's refresh thread would not be safe when the pool forks.
-        auto_refresh=False,
-        redirect_stdout=False,
-        redirect_stderr=False,
-        disable=is_quiet or not terminal.err.is_interactive,
-    )
-    task, due = bar.add_task("", total=games), 0.0
-
-    def tick(done: int, games: int = games) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            bar.update(task, completed=done, refresh=True)
-            due = time.monotonic() + _SECONDS_BETWEEN_REDRAWS
-
-    with bar:
-        yield tick
-
-
 def _show_rows(terminal: Terminal, rows: Iterable[Any], tick: Callable[[int], None]) -> None:
     writer = csv.writer(SimpleNamespace(write=terminal.show_unbroken), lineterminator="")
     for done, row in enumerate(rows, start=1):
@@ -151,7 +121,7 @@ def _show_rows(terminal: Terminal, rows: Iterable[Any], tick: Callable[[int], No
 
 def _show_report(terminal: Terminal, report: Report, title: str, say: Voice) -> None:
     def percent(share: float) -> str:
-        return say("{number}%", number=decimal(100 * share, say, ".1f"))
+        return say("{number}%", number=say.decimal(100 * share, ".1f"))
 
     def add_row(label: str, won: WinShare) -> None:
         interval = say("{low} to {high}", low=percent(won.low), high=percent(won.high))
@@ -169,7 +139,7 @@ def _show_report(terminal: Terminal, report: Report, title: str, say: Voice) -> 
     for seat, won in enumerate(report.by_seat):
         add_row(say("seat {seat}", seat=seat) if seat else say("seat 0 (begins)"), won)
     terminal.show(table)
-    rounds, mean = report.rounds, decimal(report.rounds.mean, say, ".1f")
+    rounds, mean = report.rounds, say.decimal(report.rounds.mean, ".1f")
     facts = {"median": rounds.median, "mean": mean, "low": rounds.shortest, "high": rounds.longest}
     terminal.show(say("Rounds: median {median}, mean {mean}, from {low} to {high}", **facts))
     shares = [

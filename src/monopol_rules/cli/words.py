@@ -55,10 +55,6 @@ def quote(text: str, say: Voice) -> str:
     return say.quoted(clip(printable(text[:1000]), 60))
 
 
-def decimal(number: float, say: Voice, form: str = "") -> str:
-    return format(number, form).replace(".", say.in_context("decimals", "."))
-
-
 def read_language(tag: str) -> str | None:
     """The code of the language for a tag such as `nb_NO`, or `None` if there is none."""
     try:

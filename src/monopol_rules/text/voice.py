@@ -161,6 +161,9 @@ class Voice:
     def number(self, number: int) -> str:
         return f"{number:,}".replace(",", self.in_context("between thousands", ","))
 
+    def decimal(self, number: float, form: str = "") -> str:
+        return format(number, form).replace(".", self.in_context("decimals", "."))
+
 
 Wording: TypeAlias = Callable[[Any, Voice], str]
 
