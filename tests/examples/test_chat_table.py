@@ -135,9 +135,11 @@ def test_two_tables_play_whole_games_at_once_in_two_languages(chats):
             tables.append(table)
     told = {room: words(it for it in chat.log if it.to == room) for room in ("bid", "deck")}
     assert re.search(
-        r"(Kari|Åse|Omar) vinner ved å fullføre siste sett\. Det kreves 3 ", told["bid"]
+        r"(Kari|Åse|Omar) vinner ved å fullføre siste sett\. Det kreves [^.]*\.$", told["bid"]
     )
-    assert re.search(r"(Lars|Nina) wins(: everyone| by reaching).*\.$", told["deck"])
+    assert re.search(
+        r"(Lars|Nina) wins(: everyone| by reaching)[^.]*\.( It [^.]*\.)?$", told["deck"]
+    )
     assert "Lars" not in told["bid"] and "Kari" not in told["deck"]
     assert not {message.to for message in chat.log} & set(others)
     assert "At the table: Lars." in words(chat.say("Lars", "/new bid", "bid"))

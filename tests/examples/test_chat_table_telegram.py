@@ -160,7 +160,7 @@ def test_three_people_play_bid_to_its_end_and_nobody_is_sent_anothers_hand(teleg
 
     telegram.open("/ny bid")
     table = play_to_the_end(telegram, answer)
-    assert re.search(r"vinner ved å fullføre siste sett\.$", telegram.said())
+    assert re.search(r"vinner ved å fullføre siste sett\. Det kreves 3 [^.]*\.$", telegram.said())
 
     # All that a seat may ever be told: its own views and events, in a replay of the game.
     replay = Match(bid, 3, seed=3)
@@ -190,7 +190,7 @@ def test_three_people_play_the_deck_board_to_its_end_with_the_groups_buttons(tel
 
     telegram.open("/new deck target fortune 25", opened=())
     play_to_the_end(telegram, answer)
-    assert re.search(r"wins(: everyone| by reaching).*\.$", telegram.said())
+    assert re.search(r"wins(: everyone| by reaching)[^.]*\.( It takes [^.]*\.)?$", telegram.said())
     for user in PLAYERS:
         telegram.press(user, "Rematch", GROUP)
     assert telegram.said().endswith("Åse 🎲: Your turn: roll the dice.")

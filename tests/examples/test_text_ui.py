@@ -100,7 +100,7 @@ def test_a_clumsy_player_gets_through_a_whole_game(typing, capsys, game):
     typing(answer)
     match = Match(game, 3, seed=1, rules=game.Rules(round_limit=12))
     UI["play"](match)
-    assert match.outcome and re.search(r"wins|share", capsys.readouterr().out.splitlines()[-1])
+    assert match.outcome and re.search(r"wins|share", capsys.readouterr().out.split("\n\n")[-1])
     assert len({type(action) for action in match.actions if action.player == 0}) >= 3
     assert any("Type numbers from the list." in screen for screen in screens)
 
