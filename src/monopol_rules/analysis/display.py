@@ -17,7 +17,7 @@ from monopol_rules.text.voice import Voice
 _ROUNDS_IN_TEXT: Final = 6
 _ROUNDS_IN_GRAPH: Final = 10
 _MOST_PICTURES: Final = 20
-_MOST_NUMBERED: Final = 12
+_MOST_NUMBERED: Final = 9
 _MOST_POINTS: Final = 800
 _PLOT: Final = Box(50, 36, 352, 170)
 _MARK: Final = 7.5

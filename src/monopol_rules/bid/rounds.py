@@ -8,15 +8,14 @@ from monopol_rules.bid import dealing
 from monopol_rules.bid.events import AuctionSkipped
 from monopol_rules.bid.sets import complete_sets
 from monopol_rules.bid.state import Draft, Table, View, in_game
-from monopol_rules.core import outcome
 from monopol_rules.core.common import CallTime
 from monopol_rules.core.definition import end_game
-from monopol_rules.core.outcome import Ending, best_of, ranked
+from monopol_rules.core.outcome import AnyPlacing, Ending, best_of, ranked
 from monopol_rules.core.seats import still_in_from
 
 
 @attrs.frozen
-class Placing(outcome.Placing):
+class Placing(AnyPlacing):
     """How one `seat` stands, with its complete `sets` and its real `properties` in all sets.
 
     `place` counts from 1, and equals share one. `out` is true if the seat has resigned.

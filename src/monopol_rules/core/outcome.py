@@ -33,7 +33,7 @@ class Outcome:
 
 
 @attrs.frozen
-class Placing:
+class AnyPlacing:
     """The base of each game's `Placing`. The game adds the figures that decide."""
 
     seat: int

@@ -2,10 +2,17 @@
 
 import attrs
 
-from monopol_rules.core import outcome
 from monopol_rules.core.common import CallTime
 from monopol_rules.core.definition import end_game
-from monopol_rules.core.outcome import Ending, Outcome, Score, best_of, ranked, scored_as
+from monopol_rules.core.outcome import (
+    AnyPlacing,
+    Ending,
+    Outcome,
+    Score,
+    best_of,
+    ranked,
+    scored_as,
+)
 from monopol_rules.deck_board import debt
 from monopol_rules.deck_board.actions import EndTurn
 from monopol_rules.deck_board.board import BIG_JOKER, SQUARES
@@ -17,7 +24,7 @@ from monopol_rules.deck_board.state import Draft, State, Table
 
 
 @attrs.frozen
-class Placing(outcome.Placing):
+class Placing(AnyPlacing):
     """How one `seat` stands, with its `coins` and its `fortune`.
 
     `place` counts from 1, and equals share one. `out` is true if it is bankrupt or has resigned.

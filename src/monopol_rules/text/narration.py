@@ -13,7 +13,7 @@ from monopol_rules.core.common import (
     TradeWithdrawn,
 )
 from monopol_rules.core.definition import GameRules, GameTable
-from monopol_rules.core.outcome import Ending, Outcome, Placing
+from monopol_rules.core.outcome import AnyPlacing, Ending, Outcome
 from monopol_rules.records.record import Amended, Undone
 from monopol_rules.text.languages import Plural, message
 from monopol_rules.text.printing import printable
@@ -119,7 +119,7 @@ def ask(view: View, say: Voice, question: str, waiting: str, **facts: object) ->
     return say.sentence(say(sentence, who=say.everyone(view.to_act), **facts))
 
 
-def placing(one: Placing, has: list[str], say: Voice) -> str:
+def placing(one: AnyPlacing, has: list[str], say: Voice) -> str:
     who = say.who(one.seat)
     if one.out:
         return say("{who} is out", who=who)
