@@ -1,5 +1,6 @@
 """Judging one position: each seat's chances, and the best moves for the viewer."""
 
+from itertools import islice
 from numbers import Real
 from random import Random
 from typing import Any, Final
@@ -119,6 +120,7 @@ def candidate_moves(view: Any) -> list[Any]:
         moves += tactics.candidate_answers(view, answers)
         form = engine.menu(view).trade
         partners = form.partners if form and isinstance(view.phase, tactics.OFFER_PHASE) else ()
+        moves += islice(tactics.offers(view, partners), 1)
         moves += tactics.candidate_proposals(view, partners)[:MOST_PROPOSALS]
     return [move for move in dict.fromkeys(moves) if move and not engine.check(view, move)]
 

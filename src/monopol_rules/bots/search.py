@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from monopol_rules.bots.games import Tactics, tactics_for, tactics_of
 from monopol_rules.bots.heuristic import HeuristicBot
-from monopol_rules.bots.odds import FAIR_SHARE
+from monopol_rules.bots.odds import FAIR_SHARE, LEAST_SHARE
 from monopol_rules.core.common import AcceptTrade, RejectTrade
 from monopol_rules.core.engine import A, AnyEngine, E, V
 from monopol_rules.core.errors import InvalidArgument
@@ -134,8 +134,9 @@ def _sensible(
 ) -> Any:
     # Each seat decides from its own view: none may act on the cards sampled for the others.
     if state.offer is not None:
-        fair = tactics.share(engine.view(state, seat), state.offer) >= FAIR_SHARE
-        return AcceptTrade(seat) if fair else RejectTrade(seat)
+        share = tactics.share(engine.view(state, seat), state.offer)
+        accepts = share >= rng.uniform(LEAST_SHARE, FAIR_SHARE)
+        return AcceptTrade(seat) if accepts else RejectTrade(seat)
     if may_sell and (sale := tactics.sale(engine.view(state, seat))) is not None:
         return sale
     actions = engine.legal_actions(state, seat)

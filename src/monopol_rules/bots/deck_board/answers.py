@@ -1,6 +1,7 @@
 """Rules of thumb for each question in deck-board Monopol, and the moves worth a search."""
 
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 from typing import Final
 
@@ -29,6 +30,7 @@ _LOSS_WORTH_INSURING: Final = 0.5  # The levels that fires can be expected to ta
 _CHEAP: Final = 2
 _RAISES_TO_DOUBLE: Final = 20  # Raises grow with the price, or large purses would take for ever.
 _KEENEST: Final = 2.0
+_PARTNERS_SHARES: Final = (0.5, 0.43)  # One that is sure to be accepted, and one that may be.
 _PROMISING: Final = -0.01  # Slightly negative, as a playout may find what the forecast misses.
 
 
@@ -226,8 +228,8 @@ def _promising_offers(view: View, seat: int, partners: Sequence[int]) -> list[Ac
     """Offers that a sensible partner would take, and that seem to raise the seat's chances."""
     least = chances(view)[seat] + _PROMISING
     promise: dict[Action, float] = {}
-    for deal in trading.pair_deals(view, partners):
-        if (price := deal.fair_price()) is None or deal.loses_the_game(price):
+    for deal, share in product(trading.pair_deals(view, partners), _PARTNERS_SHARES):
+        if (price := deal.fair_price(share)) is None or deal.loses_the_game(price):
             continue
         if (chance := chances(deal.after(price))[seat]) > least:
             promise[deal.at(price)] = chance

@@ -58,12 +58,12 @@ class Bargain:
         own, theirs = self.gains(price)
         return share_of_gain(theirs, own, self._appraiser.threat(self.partner, self.seat), _TRIFLE)
 
-    def fair_price(self) -> int | None:
-        """The lowest price that gives the partner half of the gain, if the viewer can pay it."""
+    def fair_price(self, share: float = FAIR_SHARE) -> int | None:
+        """The lowest price that gives the partner `share` of the gain, if the viewer can pay it."""
         coins = self._view.coins
         most_asked, most_paid = coins[self.partner], coins[self.seat]
         prices = range(-min(most_asked, _HIGHEST_PRICE), min(most_paid, _HIGHEST_PRICE) + 1)
-        place = bisect_left(prices, FAIR_SHARE, key=self._partners_share)
+        place = bisect_left(prices, share, key=self._partners_share)
         return prices[place] if place < len(prices) else None
 
     def after(self, price: int) -> View:
