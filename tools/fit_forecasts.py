@@ -25,7 +25,7 @@ from monopol_rules.bots import HeuristicBot
 from monopol_rules.bots.bid import forecast as bid_forecast
 from monopol_rules.bots.deck_board import forecast as deck_board_forecast
 
-RIDGE = 4e-4
+RIDGE = 1e-3
 MOMENTS_IN_A_GAME = 20
 
 Position = tuple[Any, list[bool], list[float]]

@@ -23,6 +23,7 @@ _FIRST_GAMES: Final = 6
 _STANDARD_ERRORS: Final = 2  # A margin of about 95%.
 _UNSEEN_SWING: Final = 0.06
 """A few playouts can all agree by luck, so a margin allows for one more that differs this much."""
+_NOT_WORTH_FINDING: Final = 0.002
 _BENEFIT_OF_THE_DOUBT: Final = 0.25
 """The part of its margin by which a move must beat the rules of thumb before a bot prefers it."""
 
@@ -187,7 +188,7 @@ class SearchBot(HeuristicBot[V, A, E]):
 
     def _best(self, view: V, sensible: Any, others: Iterable[Any]) -> Any:
         search = Search(view, list(dict.fromkeys([sensible, *others]))[: self.iterations], self.rng)
-        search.race(self.iterations)
+        search.race(self.iterations, precision=_NOT_WORTH_FINDING)
         best = search.contenders[0]
         if best == sensible:
             return best

@@ -35,7 +35,8 @@ FEATURES: Final = (
     *("hand_seen", "unseen_hand_size", "unseen_wilds", "unseen_steals", "unseen_nopes"),
     *("wilds", "steals", "nopes", "draw_twos", "money", "good_steals", "nearness_with_hand"),
     *("about_to_win", "cards_past_nopes", "waits_to_host", "needs_the_auction", "card_pending"),
-    *("last_host", "hosts_before_last", "hosts_no_more"),
+    *("last_host", "hosts_before_last", "last_host_after_no_sale", "hosts_no_more"),
+    *("leads_with_no_turn_left", "sets_behind", "last_host_one_set_left"),
     *("last_host_steals", "last_host_within_steals", "last_host_properties"),
 )
 """The numbers that predict one seat's chances, in the order of `features`."""
@@ -54,6 +55,10 @@ class _Sets(NamedTuple):
     complete: int
     properties: int
     lacks: dict[int, int]
+    one_set_left: bool
+    leads: bool
+    behind: bool
+    """It has fewer complete sets than another seat."""
 
 
 class _Hand(NamedTuple):
@@ -120,7 +125,11 @@ def features(table: State | View) -> list[tuple[float, ...]]:
                 (seat == pending) / sets.to_go,
                 last_host,
                 from_the_end == 1,
+                from_the_end == players - 1,
                 waits >= rounds_left,
+                waits >= rounds_left and sets.leads,
+                sets.behind,
+                last_host and sets.one_set_left,
                 last_host * steals,
                 last_host * sets.within_steals,
                 last_host * sets.properties,
@@ -210,7 +219,7 @@ def _judge_sets(
         own = (complete, needed == 1, nearest.count(1), nearest.count(2), properties, wilds_laid)
         rest = (to_go, 1 / to_go, last_cards, other_cards, targets, within_steals, own_loose)
         leads = (complete, properties) == best
-        by_seat.append(
-            _Sets((*own, *rest, leads), to_go, targets, within_steals, complete, properties, lacks)
-        )
+        standing = (needed == 1, leads, complete < best[0])
+        facts = (to_go, targets, within_steals, complete, properties, lacks, *standing)
+        by_seat.append(_Sets((*own, *rest, leads), *facts))
     return by_seat
