@@ -10,7 +10,7 @@ sys.path.insert(0, str(ROOT))
 from monopol_rules import Match, bid, deck_board  # noqa: E402
 from monopol_rules.bots import HeuristicBot  # noqa: E402
 from monopol_rules.hosting import Room  # noqa: E402
-from tests.examples.web_table_helpers import Site, chromium  # noqa: E402
+from tests.web.helpers import Site, chromium  # noqa: E402
 
 NAMES = ["Åse", "Bjørn", "Kari", "Omar"]
 SHEET = """<body style="margin: 0; padding: 20px; display: flex; gap: 24px; align-items: center">

@@ -18,7 +18,6 @@ SHOWN_AT = {
     ROOT / "LICENSE": "license.md",
     ROOT / "examples/README.md": "examples/tutorial.md",
     ROOT / "examples/chat_table/README.md": "examples/chat-table.md",
-    ROOT / "examples/web_table/README.md": "examples/web-table.md",
     **{script: f"{SCRIPTS_PAGE}.md#{script.stem}py" for script in SCRIPTS},
 }
 CODE_OR_LINK = re.compile(

@@ -12,8 +12,8 @@ from monopol_rules.analysis import Mistake, Review
 from monopol_rules.analysis.display import as_html, as_text, graph
 from monopol_rules.bid import Color
 from monopol_rules.text.printing import columns
-from tests.examples.web_table_helpers import chromium
 from tests.text.helpers import LANGS, after, bid_table, seen
+from tests.web.helpers import chromium
 
 NAMES = ("Åse", "<script>&\x1b[2J", "Kari Nordmann Hansen-Olsen")
 KEPT_WILD = Mistake(

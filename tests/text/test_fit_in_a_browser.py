@@ -4,8 +4,8 @@ import pytest
 
 from monopol_rules import bid, deck_board
 from monopol_rules.text import render_svg
-from tests.examples.web_table_helpers import chromium
 from tests.text.helpers import LANGS, seen, states
+from tests.web.helpers import chromium
 
 pytestmark = pytest.mark.browser
 

@@ -10,7 +10,7 @@ from monopol_rules import bid, deck_board
 from monopol_rules.bid import Card
 from monopol_rules.options import options_of
 from monopol_rules.text import parse_action, parse_rules
-from tests.examples.web_table_helpers import FOLDER, NAMES, web
+from tests.web.helpers import FOLDER, NAMES, web
 
 Screen = web.screens.Screen
 

@@ -10,10 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import opening
 import uvicorn
-from connection import NO_SUCH_SEAT, Connection, read_json, send_away
-from lobby import Lobby, LobbyFull
 from markdown_it import MarkdownIt
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -21,10 +18,13 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
-from words import read_language, say
 
 from monopol_rules import FormatError, InvalidArgument, MonopolError, get_engine
 from monopol_rules.text import describe, rulebook
+from monopol_rules.web import opening
+from monopol_rules.web.connection import NO_SUCH_SEAT, Connection, read_json, send_away
+from monopol_rules.web.lobby import Lobby, LobbyFull
+from monopol_rules.web.words import read_language, say
 
 PAGE = Path(__file__).with_name("page")
 MAX_MESSAGE_BYTES = 4096

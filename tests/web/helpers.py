@@ -1,27 +1,24 @@
 """The web table's modules, a running server, and Chromium."""
 
-import importlib
 import json
 import os
 import shutil
 import socket
-import sys
 import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
-from unittest import mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from monopol_rules import Match, dumps, loads
+import monopol_rules.web.server  # noqa: F401
+from monopol_rules import Match, dumps, loads, web
 from monopol_rules.bots import HeuristicBot
 from monopol_rules.hosting import Room
 
-FOLDER = Path(__file__).resolve().parents[2] / "examples" / "web_table"
+FOLDER = Path(web.__file__).parent
 NAMES = ["Åse", "Bjørn", "Kari", "Omar", "Ingrid", "Per"]
 # Only a failing test waits this long, so a busy machine fails none.
 PATIENCE = float(os.environ.get("MONOPOL_PATIENCE", 120))
@@ -32,21 +29,6 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-
-
-def _import_example():
-    """Imports as a script would, and leaves the plain names free for other examples."""
-    names = [path.stem for path in FOLDER.glob("*.py")]
-    others = {name: sys.modules.pop(name) for name in names if name in sys.modules}
-    with mock.patch.object(sys, "path", [str(FOLDER), *sys.path]):
-        modules = {name: importlib.import_module(name) for name in names}
-    for name in names:
-        del sys.modules[name]
-    sys.modules.update(others)
-    return SimpleNamespace(**modules)
-
-
-web = _import_example()
 
 
 class Site:

@@ -1,7 +1,5 @@
 """The web table's server, spoken to without a browser."""
 
-import ast
-import importlib
 import json
 import logging
 import mimetypes
@@ -27,8 +25,8 @@ from monopol_rules.bid import Card
 from monopol_rules.bots import KINDS
 from monopol_rules.deck_board import Lot
 from monopol_rules.hosting import Clock, SqliteStore
-from tests.examples.web_table_helpers import FOLDER, PATIENCE, Site, seated, web
 from tests.released.probes import SAMPLES
+from tests.web.helpers import PATIENCE, Site, seated, web
 
 MALFORMED, TOO_BIG = web.connection.MALFORMED, 1009
 
@@ -431,23 +429,9 @@ def test_clients_that_vanish_leave_no_traceback(caplog):
     assert [record for record in caplog.records if record.levelno >= logging.WARNING] == []
 
 
-def test_the_example_uses_only_public_names():
-    imports = [
-        node
-        for path in FOLDER.glob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("monopol_rules")
-    ]
-    assert imports
-    for node in imports:
-        assert node.module.count(".") <= 1
-        public = importlib.import_module(node.module).__all__
-        assert {alias.name for alias in node.names} <= set(public)
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")
 def test_one_command_serves_on_loopback_and_ctrl_c_stops_it(tmp_path):
-    command = [sys.executable, FOLDER / "server.py", "--port"]
+    command = [sys.executable, "-m", "monopol_rules.web.server", "--port"]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": tmp_path}
     options |= {"encoding": "cp1252", "env": os.environ | {"PYTHONIOENCODING": "cp1252"}}
     (tmp_path / "♠.db").write_text("not a database, but somebody's notes")

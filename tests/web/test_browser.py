@@ -9,7 +9,7 @@ from monopol_rules.bots import RandomBot
 from monopol_rules.deck_board import Bundle, Lot
 from monopol_rules.hosting import Clock
 from monopol_rules.text import describe
-from tests.examples.web_table_helpers import NAMES, PATIENCE, Site, chromium, seated
+from tests.web.helpers import NAMES, PATIENCE, Site, chromium, seated
 
 LAPTOP = {"width": 1280, "height": 720}
 PHONE, ON_ITS_SIDE = {"width": 320, "height": 568}, {"width": 568, "height": 320}

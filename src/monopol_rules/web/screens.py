@@ -8,10 +8,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import pieces
-
 from monopol_rules import AmountPicker, CardPicker, Choice, TradeForm, bid, deck_board, engine_for
 from monopol_rules.text import describe, explain, format_action, is_news, label, name_of, render_svg
+from monopol_rules.web import pieces
 
 Json = dict[str, Any]
 

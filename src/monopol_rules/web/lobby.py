@@ -5,9 +5,8 @@ import time
 from os import PathLike
 from typing import NamedTuple
 
-from table import Table
-
 from monopol_rules.hosting import Room, SqliteStore
+from monopol_rules.web.table import Table
 
 MAX_TABLES = 1_000
 ABANDONED_AFTER_SECONDS = 24 * 60 * 60

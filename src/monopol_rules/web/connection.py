@@ -7,15 +7,15 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from lobby import Link
-from screens import Json, Screen
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from table import game_number, log, people_in_game
-from words import read_language, say
 
 from monopol_rules import FormatError, MonopolError
 from monopol_rules.hosting import Room
 from monopol_rules.text import describe, parse_action
+from monopol_rules.web.lobby import Link
+from monopol_rules.web.screens import Json, Screen
+from monopol_rules.web.table import game_number, log, people_in_game
+from monopol_rules.web.words import read_language, say
 
 NO_SUCH_SEAT, MALFORMED = 4404, 4400  # WebSocket close codes
 MAX_PIXELS = 10_000

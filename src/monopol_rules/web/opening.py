@@ -4,13 +4,12 @@ import time
 from enum import Enum
 from typing import Any
 
-from words import say
-
 from monopol_rules import InvalidArgument, Match, bid, deck_board
 from monopol_rules.bots import KINDS
 from monopol_rules.hosting import Clock, Room
 from monopol_rules.options import Number, NumberFor, OneOf, Option, options_of
 from monopol_rules.text import name_of, parse_rules, safe_name, summary
+from monopol_rules.web.words import say
 
 BOT_NAMES = ("Robo", "Chip", "Turbo", "Pixel", "Gizmo", "Watt")
 

@@ -1,0 +1,1 @@
+"""The web table: both games in the browser. It needs the extra `web`."""
