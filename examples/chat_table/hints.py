@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from concurrent import futures
 from typing import Any
 
-from monopol_rules import engine_for, text
-from monopol_rules.analysis import Advice, advise
+from monopol_rules import text
+from monopol_rules.analysis import advise
 
 from .messages import Outgoing
 from .store import Store
@@ -55,10 +55,7 @@ class Hints:
 
 
 def _hint(view: Any, played: tuple[Any, ...], voice: dict[str, Any]) -> str:
-    advice, offer = advise(view), engine_for(view).OfferTrade
-    # A view does not show which offers were turned down, so its advice may repeat one.
-    made = [it for it in played if isinstance(it, offer) and view.offers_used[view.viewer]]
-    advice = Advice(view, tuple(it for it in advice.moves if it.action not in made), advice.mixed)
+    advice = advise(view).without_offers_in(played)
     if not advice.moves:
         return advice.reason(**voice)
     best = advice.moves[0]

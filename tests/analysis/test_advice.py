@@ -114,6 +114,18 @@ def test_sales_and_offers_are_considered():
     assert deck_board.OfferTrade in {type(move.action) for move in moves}
 
 
+def test_an_offer_that_was_turned_down_can_be_left_out():
+    facts = {"owners": {Lot.SPADES_TEN: 0, Lot.HEARTS_TEN: 1}, "coins": (20, 8, 8)}
+    state = deck_board.position(3, phase=deck_board.Building(), **facts)
+    moves = advise(deck_board.view(state, 0), effort=0.01).moves
+    offer = next(one.action for one in moves if isinstance(one.action, deck_board.OfferTrade))
+    state = deck_board.apply(deck_board.apply(state, offer), deck_board.RejectTrade(1))
+    advice = advise(deck_board.view(state, 0), effort=0.01)
+    assert {
+        one.action for one in set(advice.moves) - set(advice.without_offers_in([offer]).moves)
+    } == {offer}
+
+
 def test_a_bid_that_could_be_guessed_should_be_mixed():
     state = bid.position(2, hands=[(1, 2, 3, 4, 5), (1, 2, 3, 4, 5)], on_auction=Color.RED)
     advice = advise(bid.view(state, 0), effort=0.3)

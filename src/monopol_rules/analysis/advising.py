@@ -1,9 +1,10 @@
 """Judging one position: each seat's chances, and the best moves for the viewer."""
 
+from collections.abc import Iterable
 from itertools import islice
 from numbers import Real
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, Self
 
 import attrs
 
@@ -11,6 +12,7 @@ from monopol_rules.analysis import wording
 from monopol_rules.bots.games import tactics_for
 from monopol_rules.bots.search import MOST_PROPOSALS, Search, win_shares
 from monopol_rules.core.chance import derive_seed, read_seed
+from monopol_rules.core.common import Offer
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.menu import CardPicker
 from monopol_rules.core.values import brief
@@ -61,6 +63,16 @@ class Advice:
     def close(self) -> tuple[AdvisedMove, ...]:
         """The other moves that cannot be told apart from the best."""
         return _close(self.moves)
+
+    def without_offers_in(self, played: Iterable[Any]) -> Self:
+        """The advice without offers that were turned down, which a view does not remember.
+
+        Pass `match.actions`.
+        """
+        if not self.view.offers_used[self.view.viewer]:
+            return self
+        made = {action for action in played if isinstance(action, Offer)}
+        return attrs.evolve(self, moves=tuple(one for one in self.moves if one.action not in made))
 
     def reason(self, *, lang: str = "en", names: Names = None) -> str:
         """Why the best move is good, as one sentence of facts that the player can check."""

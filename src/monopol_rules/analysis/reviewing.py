@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 from itertools import pairwise
+from math import sqrt
 from random import Random
 from typing import Any, Final, NamedTuple
 
@@ -26,7 +27,7 @@ from monopol_rules.records.record import Amend, Step
 from monopol_rules.registry import engine_for
 from monopol_rules.text.voice import Names
 
-SMALLEST_MISTAKE: Final = 0.01
+SMALLEST_MISTAKE: Final = 0.02
 _SEARCH_EFFORT: Final = 0.35  # Of what `advise` spends. This search only names a suspect.
 _CONFIRMING_GAMES: Final = (16, 48, 120, 250)
 _CONFIRMING_MARGINS: Final = 1.4
@@ -80,8 +81,20 @@ class Review:
     judged: bool
     earlier: "Review | None" = attrs.field(repr=False)
 
+    def to_text(self, *, lang: str = "en") -> str:
+        """The review as plain text of at most 80 columns, as `monopol review` prints it."""
+        return display.as_text(self, lang)
+
+    def to_html(self, *, lang: str = "en") -> str:
+        """The review as one web page that needs no other file."""
+        return display.as_html(self, lang, page=True)
+
+    def to_svg(self, *, lang: str = "en") -> str:
+        """The graph of the chances, with the mistakes marked on it."""
+        return display.graph(self, lang)
+
     def __str__(self) -> str:
-        return display.as_text(self, "en")
+        return self.to_text()
 
     def _repr_html_(self) -> str:
         return display.as_html(self, "en", page=False)
@@ -200,7 +213,7 @@ def _judge(decisions: Sequence[_Decision], seed: int, effort: float, number: int
         playouts = budget(view, effort * _SEARCH_EFFORT, len(others) + 1)
         search.race(playouts, precision=SMALLEST_MISTAKE)
         better = search.contenders[0]
-        if better == played or sum(search.gap(better, played)) < SMALLEST_MISTAKE:
+        if better == played or search.gap(better, played).size < SMALLEST_MISTAKE:
             return None
     loss = _confirmed(Search(view, [better, played], rng), effort)
     if loss and better is not None and _is_asked_again(view, played):
@@ -219,9 +232,10 @@ def _confirmed(trial: Search, effort: float) -> Gap | None:
     for games in _CONFIRMING_GAMES:
         trial.play(max(round(games * effort), _CONFIRMING_GAMES[0]) - len(trial.scores[better]))
         loss, margin = min(trial.gap(better, other) for other in others)
-        if loss < 0 or loss + margin / 2 < SMALLEST_MISTAKE:
-            return None
-        if margin < max(loss / 3, SMALLEST_MISTAKE):
+        last_margin = _CONFIRMING_MARGINS * margin * sqrt(games / _CONFIRMING_GAMES[-1])
+        if loss + margin / 2 < max(last_margin, SMALLEST_MISTAKE) or loss < 0:
+            return None  # More games would hardly confirm it.
+        if margin < max(loss / 3, SMALLEST_MISTAKE / 2):
             break
     margin *= _CONFIRMING_MARGINS
     return Gap(loss, margin) if loss > max(margin, SMALLEST_MISTAKE) else None

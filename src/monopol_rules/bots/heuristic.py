@@ -18,7 +18,7 @@ from monopol_rules.registry import engine_for
 class HeuristicBot(Bot[V, A, E]):
     """Plays either game by rules of thumb. It answers at once, without looking ahead.
 
-    `choose` needs only the view, so a fresh bot can give a hint in any position.
+    `choose` needs only the view, so a fresh bot can answer in any position.
     """
 
     def __init__(self, *, seed: int | None = None) -> None:

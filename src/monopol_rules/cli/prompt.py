@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from monopol_rules import text
-from monopol_rules.analysis import Advice, advise
+from monopol_rules.analysis import advise
 from monopol_rules.cli import dialogs, saves
 from monopol_rules.cli.console import Display
 from monopol_rules.cli.dialogs import QUIT
@@ -18,7 +18,7 @@ from monopol_rules.cli.players import HostedMatch
 from monopol_rules.cli.saves import SaveFile
 from monopol_rules.cli.stopping import Mistake, Problem, Stop
 from monopol_rules.cli.words import look_up, means, menu_number
-from monopol_rules.core.common import CallTime, Offer, Resign
+from monopol_rules.core.common import CallTime, Resign
 from monopol_rules.core.errors import FormatError, IllegalAction
 from monopol_rules.core.menu import AmountPicker, CardPicker, Menu
 from monopol_rules.core.seats import TABLE
@@ -177,7 +177,7 @@ class MovePrompt:
         if self.seat == TABLE:
             raise Mistake(self._reminder())
         display, say = self.display, self.say
-        advice = _without_offers_made(advise(self.view), self.match.actions)
+        advice = advise(self.view).without_offers_in(self.match.actions)
         best = advice.moves[0]
         move, command = display.label(self.view, best.action), display.command(best.action)
         display.tell(say("Hint: {move} (type {command})", move=move, command=say.quoted(command)))
@@ -285,14 +285,6 @@ def _fewest_cards(money: Sequence[int]) -> dict[int, tuple[int, ...]]:
             if known is None or len(cards) + 1 < len(known):
                 fewest[total + value] = (*cards, value)
     return dict(sorted(fewest.items()))
-
-
-def _without_offers_made(advice: Advice, played: Sequence[Any]) -> Advice:
-    """A view does not show which offers were turned down, so its advice may repeat one."""
-    view = advice.view
-    made = [one for one in played if isinstance(one, Offer) and view.offers_used[view.viewer]]
-    moves = tuple(move for move in advice.moves if move.action not in made)
-    return Advice(view, moves, advice.mixed)
 
 
 def save_command(display: Display, file: SaveFile, line: str) -> bool:

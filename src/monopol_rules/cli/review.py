@@ -6,7 +6,6 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from monopol_rules import analysis, arena
-from monopol_rules.analysis import display
 from monopol_rules.cli import saves
 from monopol_rules.cli.console import Display, Terminal
 from monopol_rules.cli.players import language_of
@@ -42,9 +41,9 @@ def review(
     except BrokenExecutor:
         raise Problem(say("A worker process died.")) from None
     if page is None:
-        return terminal.show_unbroken(screen.styled(display.as_text(found, say.lang)))
+        return terminal.show_unbroken(screen.styled(found.to_text(lang=say.lang)))
     try:
-        write_whole(page, display.as_html(found, say.lang, page=True))
+        write_whole(page, found.to_html(lang=say.lang))
     except (OSError, InvalidArgument) as error:
         raise saves.cannot_save(page, error, say) from None
     return terminal.show_unbroken(say("The review is in {file}", file=saves.shown(page)))
