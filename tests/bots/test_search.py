@@ -33,10 +33,17 @@ def test_a_bad_budget_is_refused(iterations):
         SearchBot(iterations=iterations)
 
 
-@pytest.mark.parametrize("iterations", [1, 2, 3, 13, 14, 50, 200])
-def test_the_budget_is_used_and_never_passed(played, iterations):
+@pytest.mark.parametrize("iterations", [1, 2, 3, 13, 14, 50])
+def test_where_moves_are_close_the_budget_is_used_and_never_passed(played, iterations):
     answer(AUCTION, 0, SearchBot(seed=1, iterations=iterations))
     assert iterations - 2 <= len(played) <= iterations
+
+
+def test_a_move_that_is_clearly_the_best_takes_little_of_the_budget(played):
+    sets = [TWO_SETS | {Color.RED: 2}, {Color.BROWN: 2, Color.PINK: 3, Color.GREEN: 2}]
+    state = bid.position(2, hands=[[Card.WILD], [1, 2, 3]], sets=sets)
+    assert answer(state, bot=SearchBot(seed=1)) == bid.PlayWild(0, Color.RED)
+    assert len(played) < search.DEFAULT_ITERATIONS / 4
 
 
 def test_a_forced_move_takes_no_search(played):
