@@ -1,7 +1,8 @@
-"""Agents' steps a second through each adapter, in random play, beside the bare engine's moves.
+"""Agents' steps a second through each adapter, beside OpenSpiel's own Crazy Eights in C++.
 
-A step is one action id, with the mask or the legal ids; chance is not counted. Needs the extras
-`pettingzoo` and `openspiel`.
+A step is one action id, with the observation and the legal ids before it. Chance is played
+but not counted. All games have four players, who choose at random; in Gymnasium three of them are
+`RandomBot`s, whose moves are not counted. Needs the extras `pettingzoo` and `openspiel`.
 """
 
 import argparse
@@ -10,13 +11,14 @@ import random
 from collections.abc import Callable
 
 import pyspiel
-from measuring import machine, rates
+from measuring import PLAYERS, machine, rates
 
 import monopol_rules.adapters.openspiel  # noqa: F401  (registers the games)
-from monopol_rules import bid, deck_board, get_engine
+from monopol_rules import bid, deck_board
+from monopol_rules.adapters import gymnasium
 from monopol_rules.adapters.pettingzoo import env
+from monopol_rules.bots import RandomBot
 
-TABLES = [("bid", 2), ("bid", 5), ("deck_board", 2), ("deck_board", 6)]
 # Random agents sell all that they buy, so deck-board would go on for 500 rounds.
 ROUND_LIMIT = 50
 RULES = {
@@ -27,22 +29,8 @@ RULES = {
 Playout = Callable[[], int]
 
 
-def bare_engine(name: str, players: int) -> Playout:
-    engine, chooser, seeds = get_engine(name), random.Random(0), itertools.count()
-    rules = RULES[name]
-
-    def playout() -> int:
-        state, moves = engine.new_game(players, seed=next(seeds), rules=rules), 0
-        while waiting := engine.to_act(state):
-            state = engine.apply(state, chooser.choice(engine.legal_actions(state, waiting[0])))
-            moves += 1
-        return moves
-
-    return playout
-
-
-def pettingzoo(name: str, players: int) -> Playout:
-    table = env(name, players, rules=RULES[name])
+def pettingzoo(name: str) -> Playout:
+    table = env(name, PLAYERS, rules=RULES[name])
     chooser, seeds = random.Random(0), itertools.count()
 
     def playout() -> int:
@@ -57,19 +45,34 @@ def pettingzoo(name: str, players: int) -> Playout:
     return playout
 
 
-def openspiel(name: str, players: int, *, observe: bool) -> Playout:
-    game = pyspiel.load_game(f"monopol_{name}", {"players": players, "round_limit": ROUND_LIMIT})
+def one_learner(name: str) -> Playout:
+    table = gymnasium.env(name, [RandomBot] * (PLAYERS - 1), rules=RULES[name])
+    chooser, seeds = random.Random(0), itertools.count()
+
+    def playout() -> int:
+        _, info = table.reset(seed=next(seeds))
+        done, steps = False, 0
+        while not done:
+            _, _, done, _, info = table.step(chooser.choice(info["action_mask"].nonzero()[0]))
+            steps += 1
+        return steps
+
+    return playout
+
+
+def openspiel(name: str, **parameters: int) -> Playout:
+    game = pyspiel.load_game(name, {"players": PLAYERS, **parameters})
     chooser = random.Random(0)
 
     def playout() -> int:
         state, steps = game.new_initial_state(), 0
         while not state.is_terminal():
             if state.is_chance_node():
-                ids, odds = zip(*state.chance_outcomes(), strict=True)
-                state.apply_action(chooser.choices(ids, odds)[0])
+                state.apply_action(
+                    pyspiel.sample_action(state.chance_outcomes(), chooser.random())[0]
+                )
                 continue
-            if observe:
-                state.observation_tensor()
+            state.observation_tensor()
             state.apply_action(chooser.choice(state.legal_actions()))
             steps += 1
         return steps
@@ -79,21 +82,18 @@ def openspiel(name: str, players: int, *, observe: bool) -> Playout:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=0.3, help="for each figure in each round")
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seconds", type=float, default=0.1, help="for each figure in each round")
     options = parser.parse_args()
     print(machine())
-    for number, (name, players) in enumerate(TABLES):
-        jobs = {
-            "PettingZoo": pettingzoo(name, players),
-            "OpenSpiel": openspiel(name, players, observe=True),
-            "no tensor": openspiel(name, players, observe=False),
-            "bare engine": bare_engine(name, players),
-        }
-        speed = rates(jobs, rounds=options.rounds, seconds=options.seconds)
-        if number == 0:
-            print(f"{'game, players':16}" + "".join(f"{label:>13}" for label in speed))
-        print(f"{f'{name}, {players}':16}" + "".join(f"{rate:13,.0f}" for rate in speed.values()))
+    jobs = {"OpenSpiel's crazy_eights": openspiel("crazy_eights")}
+    for name in RULES:
+        jobs[f"{name}, PettingZoo"] = pettingzoo(name)
+        jobs[f"{name}, OpenSpiel"] = openspiel(f"monopol_{name}", round_limit=ROUND_LIMIT)
+        jobs[f"{name}, Gymnasium"] = one_learner(name)
+    speed = rates(jobs, rounds=options.rounds, seconds=options.seconds)
+    for label, rate in speed.items():
+        print(f"{label:26}{rate:10,.0f} steps/s{rate / next(iter(speed.values())):8.2f} x")
 
 
 if __name__ == "__main__":

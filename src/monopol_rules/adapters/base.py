@@ -3,74 +3,25 @@
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Iterable, Sequence
-from math import prod
-from operator import truediv
-from typing import Any, Final, TypeAlias
+from typing import Any, Final
 
 import attrs
 
+from monopol_rules.adapters.observations import (
+    Observer,
+    Part,
+    at_most,
+    each_seat,
+    one_hot,
+    seat_part,
+)
 from monopol_rules.core.common import AcceptTrade, RejectTrade
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import IllegalAction, InvalidArgument, Violation
-from monopol_rules.core.immutable import Immutable
+from monopol_rules.core.immutable import Immutable, by_identity
 from monopol_rules.core.outcome import Outcome
-from monopol_rules.core.seats import seats_from
 from monopol_rules.core.values import action_number, brief
 from monopol_rules.registry import engine_for
-
-
-@attrs.frozen
-class Feature:
-    """A named part of an observation, flattened row by row.
-
-    Each number in it is a count divided by its entry in `limits`, and so lies from 0 to 1.
-    """
-
-    name: str
-    shape: tuple[int, ...]
-    limits: tuple[int, ...]
-
-
-Reader: TypeAlias = Callable[[Any, tuple[int, ...], tuple[int, ...]], Iterable[int]]
-"""A feature's counts, from a view, the seats from the viewer's on, and the viewer's draft."""
-
-Part: TypeAlias = tuple[Feature, Reader]
-
-
-def part(name: str, shape: tuple[int, ...], limit: int | Sequence[int], read: Reader) -> Part:
-    """`limit` is one for all entries, or one for each column."""
-    row = [limit] if isinstance(limit, int) else limit
-    # House rules can leave a kind of card out, and its count of 0 still needs a divisor.
-    limits = tuple(max(1, each) for each in row) * (prod(shape) // len(row))
-    return Feature(name, shape, limits), read
-
-
-def house_rule(name: str, values: Sequence[int], limit: int) -> Part:
-    """The same all through a game. It tells one model which rules it is playing by."""
-    counts = capped(map(int, values), limit)
-    return part(name, (len(counts),), limit, lambda view, seats, draft: counts)
-
-
-def one_hot(value: object, choices: Sequence[object]) -> list[int]:
-    """All zeros if `value` is none of the choices."""
-    flags = [0] * len(choices)
-    if value in choices:
-        flags[choices.index(value)] = 1
-    return flags
-
-
-def members(values: Sequence[object], choices: Iterable[object]) -> Iterable[int]:
-    """How often each choice is among `values`."""
-    return map(values.count, choices)
-
-
-def picked(values: Sequence[int], indexes: Iterable[int]) -> Iterable[int]:
-    return map(values.__getitem__, indexes)
-
-
-def capped(counts: Iterable[int], limit: int) -> list[int]:
-    return [min(count, limit) for count in counts]
-
 
 ENCODING_VERSION: Final = 1
 """The encoding that you get unless you pass `version=`. An encoding never changes."""
@@ -110,20 +61,22 @@ class Encoding(Immutable, ABC):
         self._actions = [dict(enumerate(actions, len(names))) for actions in by_seat]
         self._ids = {action: id_ for own in self._actions for id_, action in own.items()}
         added = (*self._offer_parts(), *self._added_parts()) if self.trades else ()
-        self.features, self._readers = zip(*self._parts(), *added, strict=True)
-        self._limits = [limit for feature in self.features for limit in feature.limits]
-        self.observation_size = len(self._limits)
+        parts = (*self._parts(), *added)
+        self.features = tuple(one.feature for one in parts)
+        self.observation_size = sum(len(feature.limits) for feature in self.features)
+        self._observer = Observer(parts, players)
+        # The engine reuses these few actions, and finding one by its identity is much quicker.
+        self._id_of = by_identity(self._ids.__getitem__)
 
     def observe(self, view: Any, draft: Ids = ()) -> "array[float]":
         """A seat's view and its own draft, as 32-bit floats from 0 to 1."""
-        counts: list[int] = []
-        for each in self._count(view, draft):
-            counts += each
-        return array("f", list(map(truediv, counts, self._limits)))
+        self._require_observable(view, draft)
+        return array("f", self._observer.numbers(view, draft))
 
     def describe(self, view: Any, draft: Ids = ()) -> str:
         """What `observe` holds, as text: the counts of each feature that is not all zeros."""
-        rows = zip(self.features, map(list, self._count(view, draft)), strict=True)
+        self._require_observable(view, draft)
+        rows = zip(self.features, self._observer.counts(view, draft), strict=True)
         lines = [f"{feature.name}: {row}" for feature, row in rows if any(row)]
         return "\n".join([f"seat {view.viewer}", *lines])
 
@@ -175,7 +128,7 @@ class Encoding(Immutable, ABC):
             f"{len(self.action_names)} actions, {self.observation_size} numbers>"
         )
 
-    def _count(self, view: Any, draft: Ids) -> list[Iterable[int]]:
+    def _require_observable(self, view: Any, draft: Ids) -> None:
         self._require_own(view)
         if view.viewer is None:
             raise InvalidArgument("an observation needs a seat's view, not a spectator's")
@@ -183,8 +136,6 @@ class Encoding(Immutable, ABC):
             raise InvalidArgument(
                 "a draft must be a tuple of the ids that the viewer has given towards a sealed bid"
             )
-        seats = seats_from(view.viewer, self.players)
-        return [read(view, seats, draft) for read in self._readers]
 
     def _require_own(self, view: Any) -> None:
         if engine_for(view) is not self.engine or not hasattr(view, "viewer"):
@@ -207,7 +158,8 @@ class Encoding(Immutable, ABC):
         """Sorted, for a seat that is to act in a state or in its own view."""
         if table.offer is not None:
             return [self._ids[answer] for answer in self.engine.legal_actions(table, seat)]
-        return [*self._answer_ids(table, seat, draft), *self._legal_offers(table, seat)]
+        ids = self._answer_ids(table, seat, draft)
+        return [*ids, *self._legal_offers(table, seat)] if self.trades else ids
 
     def _legal_offers(self, table: Any, seat: int) -> dict[int, Any]:
         if not self.trades or table.offers_used[seat] >= self._most_offers:
@@ -233,9 +185,9 @@ class Encoding(Immutable, ABC):
     def _offer_parts(self) -> Iterable[Part]:
         seat, most = (self.players,), self._most_offers
         return (
-            part("offer_from", seat, 1, lambda v, s, d: one_hot(v.offer and v.offer.player, s)),
-            part("offer_to", seat, 1, lambda v, s, d: one_hot(v.offer and v.offer.to, s)),
-            part("offers_used", seat, most, lambda v, s, d: capped(picked(v.offers_used, s), most)),
+            seat_part("offer_from", seat, 1, lambda v, d: v.offer and v.offer.player, one_hot),
+            seat_part("offer_to", seat, 1, lambda v, d: v.offer and v.offer.to, one_hot),
+            each_seat("offers_used", seat, most, "offers_used", at_most(most)),
         )
 
     def _can_draft(self, view: Any, draft: Ids) -> bool:

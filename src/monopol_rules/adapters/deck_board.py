@@ -1,22 +1,28 @@
 """The encoding of deck-board Monopol."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import product
+from operator import itemgetter
 from typing import Any, Final, TypeAlias
 
 from monopol_rules import deck_board as game
-from monopol_rules.adapters.base import (
-    Encoding,
-    Ids,
+from monopol_rules.adapters.base import Encoding, Ids
+from monopol_rules.adapters.observations import (
     Part,
-    capped,
+    Seats,
+    among,
+    at_most,
+    each_seat,
     house_rule,
     members,
+    of_phase,
     one_hot,
+    one_of,
     part,
-    picked,
+    seat_part,
 )
+from monopol_rules.core.immutable import by_identity
 from monopol_rules.deck_board import Lot
 from monopol_rules.deck_board.board import CERTIFICATES, JOKERS, LOTS, PAIRS, RANKS, SQUARES
 from monopol_rules.deck_board.holdings import price
@@ -37,6 +43,7 @@ _PHASES: Final = (
 )
 _SPADES: Final = tuple(spade for spade, _ in PAIRS.values())
 
+_MOST_PLAYERS: Final = game.player_counts[-1]
 _NOTHING: Final = game.Bundle()
 _Table: TypeAlias = game.State | game.View
 
@@ -92,13 +99,13 @@ class DeckBoardEncoding(Encoding):
 
     def _answer_ids(self, table: _Table, seat: int, draft: Ids) -> list[int]:
         answers = game.legal_actions(table, seat)
-        ids = {self._ids[sale] for sale in game.anytime_actions(table, seat)}
+        ids = set(map(self._id_of, game.anytime_actions(table, seat)))
         if isinstance(table.phase, game.Auction):
             # The answers are a pass and each raise from 1 up, and house rules make them many.
-            ids.add(self._ids[answers[0]])
+            ids.add(self._id_of(answers[0]))
             ids.update(range(min(len(answers) - 1, MAX_RAISE)))
         else:
-            ids.update([self._ids[answer] for answer in answers])
+            ids.update(map(self._id_of, answers))
         return sorted(ids)
 
     def _decode(self, table: _Table, seat: int, ids: Ids) -> Any:
@@ -148,35 +155,34 @@ class DeckBoardEncoding(Encoding):
         rich, most_debt = self._most_coins(), max(_MOST_DEBT, rules.lone_rent)
         houses = list(map(game.house_limit, RANKS))
         seat, lots = (n,), (len(LOTS),)
-        # In a reader, `v` is the view, `s` the seats from the viewer's on, and `d` the draft.
         return (
-            part("phase", (len(_PHASES),), 1, lambda v, s, d: one_hot(type(v.phase), _PHASES)),
-            part("turn", seat, 1, lambda v, s, d: one_hot(v.turn, s)),
-            part("to_act", seat, 1, lambda v, s, d: members(v.to_act, s)),
-            part("first", seat, 1, lambda v, s, d: one_hot(v.first, s)),
-            part("coins", seat, rich, lambda v, s, d: capped(picked(v.coins, s), rich)),
-            part("fortunes", seat, rich, lambda v, s, d: capped(picked(v.fortunes, s), rich)),
-            part("insurance", seat, CERTIFICATES, lambda v, s, d: picked(v.insurance, s)),
-            part("bankrupt", seat, 1, lambda v, s, d: map(int, picked(v.bankrupt, s))),
-            part("positions", (n, SQUARES), 1, _positions),
-            part("owners", (n, len(LOTS)), 1, _owners),
-            part("houses", (len(RANKS),), houses, lambda v, s, d: picked(v.houses, _SPADES)),
-            part("lot", lots, 1, lambda v, s, d: one_hot(getattr(v.phase, "lot", None), LOTS)),
-            part("bidders", seat, 1, lambda v, s, d: members(getattr(v.phase, "bidders", ()), s)),
-            part("leader", seat, 1, lambda v, s, d: one_hot(getattr(v.phase, "leader", None), s)),
-            part("high_bid", (1,), rich, lambda v, s, d: [min(_high_bid(v), rich)]),
-            part("debts", seat, most_debt, lambda v, s, d: capped(_debts(v, s), most_debt)),
-            part("creditor", seat, 1, _creditor),
-            part("round", (1,), rules.round_limit, lambda v, s, d: [v.round]),
+            part("phase", (len(_PHASES),), 1, "phase.__class__", one_of(_PHASES)),
+            seat_part("turn", seat, 1, "turn", one_hot),
+            seat_part("to_act", seat, 1, "to_act", members),
+            seat_part("first", seat, 1, "first", one_hot),
+            each_seat("coins", seat, rich, "coins", at_most(rich)),
+            each_seat("fortunes", seat, rich, "fortunes", at_most(rich)),
+            each_seat("insurance", seat, CERTIFICATES, "insurance"),
+            each_seat("bankrupt", seat, 1, "bankrupt", at_most(1)),
+            each_seat("positions", (n, SQUARES), 1, "positions", one_of(range(SQUARES))),
+            each_seat("owners", (n, len(LOTS)), 1, _lots, among(LOTS)),
+            part("houses", (len(RANKS),), houses, "houses", itemgetter(*_SPADES)),
+            part("lot", lots, 1, of_phase("lot"), one_of(LOTS)),
+            seat_part("bidders", seat, 1, of_phase("bidders", ()), members),
+            seat_part("leader", seat, 1, of_phase("leader"), one_hot),
+            part("high_bid", (1,), rich, of_phase("high", 0), at_most(rich)),
+            seat_part("debts", seat, most_debt, "debts", partial(_owed, most_debt)),
+            seat_part("creditor", seat, 1, "debts", _creditor),
+            part("round", (1,), rules.round_limit, "round"),
         )
 
     def _added_parts(self) -> Iterable[Part]:
         rules, rich = self.rules, self._most_coins()
         sums = game.joker_table(rules)
         return (
-            part("offer_coins", (2,), rich, lambda v, s, d: capped(_sides(v, "coins"), rich)),
-            part("offer_insurance", (2,), CERTIFICATES, lambda v, s, d: _sides(v, "insurance")),
-            part("offer_lots", (2, len(LOTS)), 1, _offered_lots),
+            part("offer_coins", (2,), rich, "offer", partial(_offered_coins, rich)),
+            part("offer_insurance", (2,), CERTIFICATES, "offer", partial(_sides, "insurance")),
+            part("offer_lots", (2, len(LOTS)), 1, "offer", _offered_lots),
             house_rule("lot_prices", [price(rules, spade) for spade in _SPADES], rich),
             house_rule("pass_bonus", [rules.pass_bonus], rich),
             house_rule("lone_rent", [rules.lone_rent], rich),
@@ -193,41 +199,40 @@ def _offers_over(own: Lot, seat: int, other: int) -> tuple[game.OfferTrade, ...]
     return tuple(game.OfferTrade(seat, other, give=give, take=take) for give, take in deals)
 
 
-def _sides(view: game.View, goods: str) -> list[Any]:
+def _sides(goods: str, offer: game.OfferTrade | None) -> list[Any]:
     """What the open offer gives, and what it takes."""
-    sides = (view.offer.give, view.offer.take) if view.offer else (_NOTHING, _NOTHING)
+    sides = (offer.give, offer.take) if offer else (_NOTHING, _NOTHING)
     return [getattr(side, goods) for side in sides]
 
 
-def _offered_lots(view: game.View, seats: Ids, draft: Ids) -> list[int]:
-    return [count for lots in _sides(view, "lots") for count in members(lots, LOTS)]
+def _offered_coins(most: int, offer: game.OfferTrade | None) -> list[int]:
+    return [min(coins, most) for coins in _sides("coins", offer)]
+
+
+def _offered_lots(offer: game.OfferTrade | None) -> list[int]:
+    return [count for lots in _sides("lots", offer) for count in members(lots, LOTS)]
 
 
 def _high_bid(table: _Table) -> int:
     return table.phase.high if isinstance(table.phase, game.Auction) else 0
 
 
-def _positions(view: game.View, seats: Ids, draft: Ids) -> list[int]:
-    grid = [0] * (len(seats) * SQUARES)
-    for row, seat in enumerate(seats):
-        grid[row * SQUARES + view.positions[seat]] = 1
-    return grid
+@by_identity
+def _lots_by_seat(owners: tuple[int | None, ...]) -> list[tuple[int, ...]]:
+    by_seat: list[tuple[int, ...]] = [()] * _MOST_PLAYERS
+    for lot, owner in enumerate(owners):
+        if owner is not None:
+            by_seat[owner] += (lot,)
+    return by_seat
 
 
-def _owners(view: game.View, seats: Ids, draft: Ids) -> list[int]:
-    grid = [0] * (len(seats) * len(LOTS))
-    for column, lot in enumerate(LOTS):
-        if (owner := view.owners[lot]) is not None:
-            grid[seats.index(owner) * len(LOTS) + column] = 1
-    return grid
+def _lots(view: game.View, draft: Ids) -> list[tuple[int, ...]]:
+    return _lots_by_seat(view.owners)[: view.players]
 
 
-def _debts(view: game.View, seats: Ids) -> list[int]:
-    owed = [0] * len(seats)
-    for debt in view.debts:
-        owed[seats.index(debt.debtor)] += debt.coins
-    return owed
+def _owed(most: int, debts: tuple[game.Debt, ...], seats: Seats) -> list[int]:
+    return [min(sum(debt.coins for debt in debts if debt.debtor == seat), most) for seat in seats]
 
 
-def _creditor(view: game.View, seats: Ids, draft: Ids) -> list[int]:
-    return one_hot(view.debts[0].creditor if view.debts else None, seats)
+def _creditor(debts: tuple[game.Debt, ...], seats: Seats) -> list[int]:
+    return one_hot(debts[0].creditor if debts else None, seats)

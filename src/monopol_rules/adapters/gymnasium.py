@@ -184,7 +184,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
     def _observe(self) -> tuple[Any, dict[str, Any]]:
         view = self.encoding.engine.view(self.game_state, self.seat)
         info = {"seat": self.seat, "action_mask": self.action_masks().view(np.int8)}
-        return np.array(self.encoding.observe(view, self._draft), np.float32), info
+        return np.frombuffer(self.encoding._observer.numbers(view, self._draft), np.float32), info
 
     def _current(self) -> BotGame:
         if self._game is None:

@@ -77,8 +77,10 @@ class History(Immutable):
         if before.seat == TABLE:
             actions = chance_ids(before.encoding).actions
             position, events = before.after_action(actions[read_id(id_, range(len(actions)))])
+        elif isinstance(decoded := before.decode(id_), Position):
+            position, events = decoded, ()
         else:
-            position, events = before.after(id_)
+            position, events = before.after_action(decoded)
         assert before.seat is not None
         number = 0 if self.last is None else self.last.number + 1
         step = Step(self.last, number, before.seat, id_, events, bool(position.draft))

@@ -3,12 +3,13 @@
 Needs the extra `openspiel`. Load a game with `pyspiel.load_game("monopol_bid", {"players": 3})`.
 """
 
+from array import array
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
 from monopol_rules import registry, text
-from monopol_rules.adapters.base import ENCODING_VERSION, Encoding, Ids, capped
+from monopol_rules.adapters.base import ENCODING_VERSION, Encoding, Ids
 from monopol_rules.adapters.games import GAMES, get_encoding
 from monopol_rules.adapters.history import History, Information, Step, chance_ids, replay
 from monopol_rules.adapters.position import FAIR, Position, read_order, unstated_order
@@ -93,7 +94,7 @@ class _ViewObserver:
 
 @lru_cache(maxsize=16)  # For each tensor, OpenSpiel also observes the first state, for its size.
 def _observe(position: Position, seat: int) -> Sequence[float]:
-    return position.encoding.observe(*position.known_to(seat))
+    return array("f", position.numbers(seat))
 
 
 class _RecallObserver:
@@ -167,7 +168,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         encoding = get_encoding(self._engine, params["players"], rules=rules, version=version)
         order = read_order(params.get("order", unstated_order(encoding)))
         # OpenSpiel adds the two in 32 bits.
-        moves, self._most_chance_nodes = capped(encoding._longest_game(), 10**9)
+        moves, self._most_chance_nodes = (min(most, 10**9) for most in encoding._longest_game())
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.action_names),
             max_chance_outcomes=len(chance_ids(encoding).actions),
@@ -252,7 +253,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         # The same as OpenSpiel's own, without the cost of copying each feature through C++.
         seat = self._read_seat(self.current_player() if player is None else player)
         position = self._history.position
-        return position.encoding.observe(*position.known_to(seat)).tolist()
+        return array("f", position.numbers(seat)).tolist()
 
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]

@@ -1,7 +1,7 @@
 """Both games as PettingZoo AEC environments. Needs the extra `pettingzoo`."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Final
 
 from monopol_rules.adapters.games import get_encoding, require_automatic_chance
 from monopol_rules.adapters.position import FAIR, Position, read_order
@@ -17,6 +17,9 @@ with needs_extra("pettingzoo", "The PettingZoo adapter"):
     from pettingzoo import AECEnv
 
 __all__ = ["MonopolEnv", "env"]
+
+_FLOAT: Final = np.dtype(np.float32)
+_FLAG: Final = np.dtype(np.int8)
 
 
 def env(
@@ -130,11 +133,13 @@ class MonopolEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         """What `agent` may know. Its mask is all zeros unless it is its move."""
         position, seat = self._current(), self._seat(agent)
-        mask = np.zeros(len(self.encoding.action_names), np.int8)
-        if seat == position.seat:
-            mask[position.legal_ids()] = 1
-        numbers = self.encoding.observe(*position.known_to(seat))
-        return {"observation": np.array(numbers, np.float32), "action_mask": mask}
+        mask = bytearray(len(self.encoding.action_names))
+        for id_ in position.legal_ids() if seat == position.seat else ():
+            mask[id_] = 1
+        return {
+            "observation": np.frombuffer(position.numbers(seat), _FLOAT),
+            "action_mask": np.frombuffer(mask, _FLAG),
+        }
 
     def step(self, action: int | None) -> None:
         """Play an id for the selected agent. A masked one raises `IllegalAction`, harmlessly."""
@@ -147,7 +152,7 @@ class MonopolEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(None)
             return
         # Rewards come only with termination, and the dead step clears them.
-        position, _ = position.after(action)
+        position = position.after(action)
         self._move_to(position)
         if position.seat is None:
             outcome = self.encoding.engine.outcome(position.state)
@@ -158,6 +163,8 @@ class MonopolEnv(AECEnv):  # type: ignore[misc]
                 self.infos[agent] = {"outcome": outcome}
         else:
             in_game = self.encoding.engine.in_game(position.state)
+            if len(in_game) == len(self.agents) and True not in self.truncations.values():
+                return
             for agent in self.agents:
                 if self._seat(agent) not in in_game:
                     self._finish(agent, self.encoding._loss)

@@ -36,7 +36,9 @@ class Position(Immutable):
         self.state = state
         self.order = order
         self.draft = draft
-        waiting = encoding.engine.to_act(state) if order == LOWEST else answer_order(state)
+        waiting = encoding.engine.to_act(state)
+        if len(waiting) > 1 and order == FAIR:
+            waiting = answer_order(state)
         self.seat = waiting[0] if waiting else None
         self._legal: list[int] | None = None
 
@@ -51,19 +53,33 @@ class Position(Immutable):
             self._legal = self.encoding._legal_ids(self.state, self.seat, self.draft)
         return self._legal
 
-    def after(self, chosen: object) -> tuple["Position", tuple[Any, ...]]:
-        """The position after a player's id, and the events that it caused."""
+    def after(self, chosen: object) -> "Position":
+        """The position after a player's id."""
+        action = self.decode(chosen)
+        if isinstance(action, Position):
+            return action
+        return Position(self.encoding, self.encoding.engine.apply(self.state, action), self.order)
+
+    def decode(self, chosen: object) -> Any:
+        """The action that a player's id completes, or else the position with a longer draft."""
         ids = (*self.draft, read_id(chosen, self.legal_ids()))
         assert self.seat is not None
         action = self.encoding._decode(self.state, self.seat, ids)
-        if action is None:
-            return Position(self.encoding, self.state, self.order, ids), ()
-        return self.after_action(action)
+        if action is not None:
+            return action
+        drafting = Position.__new__(Position)
+        vars(drafting).update(vars(self), draft=ids, _legal=None)
+        return drafting
 
     def after_action(self, action: Any) -> tuple["Position", tuple[Any, ...]]:
+        """The position after `action`, and the events that it caused."""
         state, events = self.encoding.engine.step(self.state, action)
         return Position(self.encoding, state, self.order), events
 
     def known_to(self, seat: int) -> tuple[Any, Ids]:
         """All that an observation may be made from: the seat's view, and its own draft."""
         return self.encoding.engine.view(self.state, seat), self.draft if seat == self.seat else ()
+
+    def numbers(self, seat: int) -> bytearray:
+        """The seat's observation, as the bytes of its 32-bit floats."""
+        return self.encoding._observer.numbers(*self.known_to(seat))

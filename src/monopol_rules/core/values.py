@@ -39,7 +39,7 @@ def whole(value: Any) -> int | None:
     """`value` as a plain `int` if it is a whole number (NumPy's too), and else `None`."""
     if type(value) is int:
         return value
-    if isinstance(value, bool | Enum):
+    if isinstance(value, (bool, Enum)):
         return None
     try:
         return int(operator.index(value))

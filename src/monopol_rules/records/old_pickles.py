@@ -20,7 +20,7 @@ T = TypeVar("T", bound=type)
 MOVED: Final = {
     # "old module": "new module", or for a single name, "old module:Name": "new module:NewName".
     "adapters.encoding": "adapters.games",
-    "adapters.features": "adapters.base",
+    "adapters.features": "adapters.observations",
     "arena.errors": "bots.driver",
     "arena.matches": "arena",
     "arena.order": "arena",

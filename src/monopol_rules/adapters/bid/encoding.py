@@ -1,27 +1,34 @@
 """The encoding of Monopol Bid."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import permutations, product
 from typing import Any, Final, TypeAlias
 
+import attrs
+
 from monopol_rules import bid
-from monopol_rules.adapters.base import (
-    Encoding,
-    Ids,
+from monopol_rules.adapters.base import Encoding, Ids
+from monopol_rules.adapters.observations import (
     Part,
-    Reader,
+    among,
+    at_most,
+    each_seat,
     house_rule,
     members,
+    of_phase,
     one_hot,
+    one_of,
     part,
-    picked,
+    seat_part,
 )
 from monopol_rules.bid import Card, Color
-from monopol_rules.bid.auction import MOST_TIES
+from monopol_rules.bid.auction import MOST_TIES, money_in_hand
 from monopol_rules.bid.rounds import overtime_left
-from monopol_rules.bid.sets import complete_sets, tradable
+from monopol_rules.bid.sets import tradable
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidRules
+from monopol_rules.core.immutable import by_identity, recently_used
 from monopol_rules.core.seats import seats_after
 from monopol_rules.core.values import whole
 
@@ -31,6 +38,7 @@ _MONEY: Final = tuple(card.money for card in Card if card.money)
 _PHASES: Final = (bid.HostTurn, bid.NopeWindow, bid.Bidding, bid.GameOver)
 _PLAYS: Final = (bid.PlayDrawTwo, bid.PlayWild, bid.StealProperty, bid.StealWild)
 _SWAPS: Final = {swap: index for index, swap in enumerate(permutations(Color, 2))}
+_play: Final = of_phase("play")
 _Table: TypeAlias = bid.State | bid.View
 
 # Id 0 commits a bid, and ids 1 to 5 add a card of that value, so a draft is the bid's cards.
@@ -82,12 +90,11 @@ class BidEncoding(Encoding):
                         yield step * len(_SWAPS) + _SWAPS[give, take], offer
 
     def _answer_ids(self, table: _Table, seat: int, draft: Ids) -> list[int]:
-        answers = bid.legal_actions(table, seat)
         if not isinstance(table.phase, bid.Bidding):
-            return sorted([self._ids[answer] for answer in answers])
+            return sorted(map(self._id_of, bid.legal_actions(table, seat)))
         # Highest card first, so that each bid is made in one way and search trees stay small.
-        values = _MONEY[: draft[-1]] if draft else _MONEY
-        return [COMMIT, *[v for v in values if bid.PlaceBid(seat, (*draft, v)) in answers]]
+        values, money = _MONEY[: draft[-1]] if draft else _MONEY, money_in_hand(table, seat)
+        return [COMMIT, *[value for value in values if money.count(value) > draft.count(value)]]
 
     def _can_draft(self, view: bid.View, draft: Ids) -> bool:
         bidding = isinstance(view.phase, bid.Bidding) and view.viewer in view.phase.waiting
@@ -97,7 +104,7 @@ class BidEncoding(Encoding):
 
     def _decode(self, table: _Table, seat: int, ids: Ids) -> Any:
         if ids[-1] == COMMIT:
-            return bid.PlaceBid(seat, ids[:-1])
+            return recently_used(bid.PlaceBid, seat, ids[:-1])
         return super()._decode(table, seat, ids)
 
     def _encode(self, state: bid.State, action: bid.Action) -> Ids | None:
@@ -135,95 +142,94 @@ class BidEncoding(Encoding):
         sizes = [rules.set_sizes[color] for color in Color]
         overtime = overtime_left(bid.new_game(n, seed=0, rules=rules))
         seat, cards, colors, grid = (n,), (len(Card),), (len(Color),), (n, len(Color))
-        # In a reader, `v` is the view, `s` the seats from the viewer's on, and `d` the draft.
+        one, bids = (1,), (len(_MONEY),)
         return (
-            part("phase", (len(_PHASES),), 1, lambda v, s, d: one_hot(type(v.phase), _PHASES)),
-            part("host", seat, 1, lambda v, s, d: one_hot(v.host, s)),
-            part("to_act", seat, 1, lambda v, s, d: members(v.to_act, s)),
-            part("hand", cards, deck, lambda v, s, d: members(v.hand, _CARDS)),
-            part("hand_sizes", seat, sum(deck), lambda v, s, d: picked(v.hand_sizes, s)),
-            part("open_properties", grid, sizes, _sets(False, lambda group: group.properties)),
-            part("open_wilds", grid, sizes, _sets(False, lambda group: group.wilds)),
-            part("locked_properties", grid, sizes, _sets(True, lambda group: group.properties)),
-            part("locked_sets", grid, sizes, _sets(True, lambda group: 1)),
-            part("set_counts", seat, rules.sets_to_win, _set_counts),
-            part("on_auction", colors, 1, lambda v, s, d: one_hot(v.on_auction, _COLORS)),
-            part("bidders", seat, 1, lambda v, s, d: members(getattr(v.phase, "bidders", ()), s)),
-            part("own_bid", (len(_MONEY),), money, lambda v, s, d: members(_bid(v, d), _MONEY)),
-            part("own_bid_total", (1,), worth, lambda v, s, d: [sum(_bid(v, d))]),
-            part("shown", (n, len(_MONEY)), money, _shown),
+            part("phase", (len(_PHASES),), 1, "phase.__class__", one_of(_PHASES)),
+            seat_part("host", seat, 1, "host", one_hot),
+            seat_part("to_act", seat, 1, "to_act", members),
+            part("hand", cards, deck, "hand", among(_CARDS)),
+            each_seat("hand_sizes", seat, sum(deck), "hand_sizes"),
+            each_seat("open_properties", grid, sizes, _sets, _by_color(False, "properties")),
+            each_seat("open_wilds", grid, sizes, _sets, _by_color(False, "wilds")),
+            each_seat("locked_properties", grid, sizes, _sets, _by_color(True, "properties")),
+            each_seat("locked_sets", grid, sizes, _sets, _by_color(True, "complete")),
+            each_seat("set_counts", seat, rules.sets_to_win, _sets, self._set_count),
+            part("on_auction", colors, 1, "on_auction", one_of(_COLORS)),
+            seat_part("bidders", seat, 1, of_phase("bidders", ()), members),
+            part("own_bid", bids, money, _own_bid, among(_MONEY)),
+            part("own_bid_total", one, worth, _own_bid, lambda cards: [sum(cards)]),
+            each_seat("shown", (n, len(_MONEY)), money, "shown", among(_MONEY)),
             part(
-                "pending_card", (len(_PLAYS),), 1, lambda v, s, d: one_hot(type(_play(v)), _PLAYS)
+                "pending_card", (len(_PLAYS),), 1, _play, lambda play: one_hot(type(play), _PLAYS)
             ),
-            part("pending_victim", seat, 1, lambda v, s, d: one_hot(_target(v, "victim"), s)),
-            part("pending_color", colors, 1, lambda v, s, d: one_hot(_target(v, "color"), _COLORS)),
-            part("pending_onto", colors, 1, lambda v, s, d: one_hot(_target(v, "onto"), _COLORS)),
-            part("nopes", seat, rules.deck[Card.NOPE], lambda v, s, d: members(_nopes(v), s)),
-            part("cancelled", (1,), 1, lambda v, s, d: [int(getattr(v.phase, "cancelled", 0))]),
-            part("spent", cards, deck, lambda v, s, d: members(v.spent, _CARDS)),
-            part("discards", cards, deck, lambda v, s, d: members(v.discards, _CARDS)),
-            part("draw_pile_size", (1,), sum(deck), lambda v, s, d: [v.draw_pile_size]),
-            part("property_pile_size", (1,), sum(sizes), lambda v, s, d: [v.property_pile_size]),
-            part("under_pile", colors, sizes, lambda v, s, d: members(v.under_pile, _COLORS)),
-            part("first_under", colors, 1, lambda v, s, d: members(v.under_pile[:1], _COLORS)),
-            part("overtime", (1,), overtime, lambda v, s, d: [v.overtime]),
-            part("round", (1,), rules.round_limit, lambda v, s, d: [v.round]),
+            seat_part("pending_victim", seat, 1, _play, partial(_target, "victim")),
+            part("pending_color", colors, 1, _play, partial(_target, "color", choices=_COLORS)),
+            part("pending_onto", colors, 1, _play, partial(_target, "onto", choices=_COLORS)),
+            seat_part("nopes", seat, rules.deck[Card.NOPE], of_phase("nopes", ()), members),
+            part("cancelled", one, 1, of_phase("cancelled", False), at_most(1)),
+            part("spent", cards, deck, "spent", among(_CARDS)),
+            part("discards", cards, deck, "discards", among(_CARDS)),
+            part("draw_pile_size", one, sum(deck), "draw_pile_size"),
+            part("property_pile_size", one, sum(sizes), "property_pile_size"),
+            part("under_pile", colors, sizes, "under_pile", among(_COLORS)),
+            part("first_under", colors, 1, "under_pile", lambda pile: members(pile[:1], _COLORS)),
+            part("overtime", one, overtime, "overtime"),
+            part("round", one, rules.round_limit, "round"),
         )
+
+    def _set_count(self, own: "_Sets") -> list[int]:
+        # Only a trade, at a table with people, can complete two sets at once.
+        return [min(sum(group.complete for group in own.sets), self.rules.sets_to_win)]
 
     def _added_parts(self) -> Iterable[Part]:
         rules, colors, cards = self.rules, (len(Color),), sum(self.rules.deck.values())
         sizes = [rules.set_sizes[color] for color in Color]
         return (
-            part("offer_give", colors, sizes, lambda v, s, d: members(_side(v, "give"), _COLORS)),
-            part("offer_take", colors, sizes, lambda v, s, d: members(_side(v, "take"), _COLORS)),
-            part("resigned", (self.players,), 1, lambda v, s, d: map(int, picked(v.resigned, s))),
-            part("tie_count", (1,), MOST_TIES, _tie_count),
+            part("offer_give", colors, sizes, partial(_side, "give"), among(_COLORS)),
+            part("offer_take", colors, sizes, partial(_side, "take"), among(_COLORS)),
+            each_seat("resigned", (self.players,), 1, "resigned", at_most(1)),
+            part("tie_count", (1,), MOST_TIES, of_phase("ties", 0), at_most(MOST_TIES)),
             house_rule("hand_limit", [rules.hand_limit or 0], cards),
             house_rule("ties", one_hot(rules.ties, tuple(bid.Ties)), 1),
             house_rule("redeal_without_money", [rules.redeal_without_money], 1),
         )
 
 
-def _side(view: bid.View, side: str) -> tuple[Color, ...]:
-    return getattr(view.offer, side, ())
+@attrs.frozen(eq=False)
+class _Sets:
+    """One seat's sets. It is compared by identity, since hashing the sets themselves is slow."""
+
+    sets: tuple[bid.PropertySet, ...]
 
 
-def _tie_count(view: bid.View, seats: Ids, draft: Ids) -> list[int]:
-    return [min(getattr(view.phase, "ties", 0), MOST_TIES)]
+_one_seats_sets = by_identity(lru_cache(maxsize=4096)(_Sets))
+_all_sets = by_identity(lambda by_seat: tuple(map(_one_seats_sets, by_seat)))
 
 
-def _sets(complete: bool, count: Callable[[bid.PropertySet], int]) -> Reader:
-    def read(view: bid.View, seats: Ids, draft: Ids) -> list[int]:
-        grid = [0] * (len(seats) * len(_COLORS))
-        for row, seat in enumerate(seats):
-            for group in view.sets[seat]:
-                if group.complete == complete:
-                    grid[row * len(_COLORS) + _COLORS.index(group.color)] += count(group)
-        return grid
-
-    return read
+def _sets(view: bid.View, draft: Ids) -> tuple[_Sets, ...]:
+    return _all_sets(view.sets)
 
 
-def _set_counts(view: bid.View, seats: Ids, draft: Ids) -> list[int]:
-    # Only a trade, at a table with people, can complete two sets at once.
-    return [min(complete_sets(view, seat), view.rules.sets_to_win) for seat in seats]
+def _by_color(complete: bool, field: str) -> Callable[[_Sets], list[int]]:
+    """The sum of `field` over one seat's complete sets, or its incomplete ones, for each color."""
+
+    def count(own: _Sets) -> list[int]:
+        row = [0] * len(_COLORS)
+        for group in own.sets:
+            if group.complete == complete:
+                row[_COLORS.index(group.color)] += getattr(group, field)
+        return row
+
+    return count
 
 
-def _shown(view: bid.View, seats: Ids, draft: Ids) -> list[int]:
-    return [view.shown[seat].count(value) for seat in seats for value in _MONEY]
-
-
-def _bid(view: bid.View, draft: Ids) -> Ids:
+def _own_bid(view: bid.View, draft: Ids) -> Ids:
     return view.sealed_bid or draft
 
 
-def _play(view: bid.View) -> bid.Play | None:
-    return getattr(view.phase, "play", None)
+def _target(field: str, play: bid.Play | None, choices: Sequence[object]) -> list[int]:
+    return one_hot(getattr(play, field, None), choices)
 
 
-def _target(view: bid.View, field: str) -> object:
-    return getattr(_play(view), field, None)
-
-
-def _nopes(view: bid.View) -> Ids:
-    return getattr(view.phase, "nopes", ())
+def _side(side: str, view: bid.View, draft: Ids) -> tuple[Color, ...]:
+    return getattr(view.offer, side, ())
