@@ -5,10 +5,12 @@
 
 A message is the literal text in a call of `say`, `say.plural`, `say.in_context`, `message`,
 `Plural` or `Words`; a `Refusal`'s sentence; a house rule's name or meaning; or a rulebook passage.
+A sentence of narration or a refusal that names a player is also there as it is said to that player.
 """
 
 import argparse
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -24,6 +26,7 @@ from monopol_rules.registry import GAMES
 from monopol_rules.text import rulebooks
 from monopol_rules.text.house_rules import typed_name
 from monopol_rules.text.languages import Language, Words, compile_po
+from monopol_rules.text.second_person import to_you
 
 SOURCE = Path(__file__).resolve().parent.parent / "src" / "monopol_rules"
 LOCALES = SOURCE / "text" / "locales"
@@ -32,6 +35,8 @@ CATALOGUES = f"*/LC_MESSAGES/{DOMAIN}.po"
 # A date that moved would change every file on every run.
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
 HEADER = "# The messages of monopol-rules. docs/text.md says how to translate them."
+NARRATING = ("narration.py", "news.py")
+NEVER_TO_YOU = ("Waiting for {who}", "{who} are ", "You ", "The last move")
 
 
 def new_catalogue(locale: str | None = None) -> Catalog:
@@ -65,6 +70,17 @@ def message_in(call: ast.Call) -> tuple[str | tuple[str, str], str | None] | Non
     return None
 
 
+def said_to_you(english: str | tuple[str, str]) -> Iterator[str | tuple[str, ...]]:
+    first = english if isinstance(english, str) else english[0]
+    if first.startswith(NEVER_TO_YOU):
+        return
+    for name in re.findall(r"\{(who|other|seat(?=:who))", first):
+        if isinstance(english, str):
+            yield to_you(english, name)
+        else:
+            yield tuple(to_you(form, name) for form in english)
+
+
 def extract(source: Path = SOURCE) -> Catalog:
     template = new_catalogue()
     for file in sorted(source.rglob("*.py")):
@@ -73,9 +89,12 @@ def extract(source: Path = SOURCE) -> Catalog:
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             if found := message_in(call):
                 template.add(found[0], context=found[1])
+                for spoken in said_to_you(found[0]) if file.name in NARRATING else ():
+                    template.add(spoken)
     for _, refusal in sorted(REFUSALS.items()):
         for sentence in refusal.sentence, *refusal.if_zero.values():
-            template.add(sentence)
+            for form in sentence, *said_to_you(sentence):
+                template.add(form)
     for name, game in GAMES.items():
         for option in options_of(game.definition.rules_type):
             words = typed_name(option)

@@ -180,7 +180,7 @@ def test_names_and_sentences_of_values():
             "10♠ og 1 mynt",
             "leie",
             "mynter",
-            "omkamp",
+            "alle byr på nytt",
             "en rød eiendom og et Wild-kort",
             "Kortstokk-Monopol",
         )

@@ -133,7 +133,7 @@ SENTENCES = [
     (db.Moved(0, 8, (9, 10, 11)),
      "Kari moves 3 squares to the small joker.", "Kari flytter 3 felt til den lille jokeren."),
     (db.JokerRolled(0, 6, 6, db.JokerResult.FIRE),
-     "Kari rolls 6 and 6 on the joker: fire!", "Kari slår 6 og 6 på sjansefeltet: brann!"),
+     "Kari rolls 6 and 6 on the joker: fire!", "Kari slår 6 og 6 på jokeren: brann!"),
     (db.Paid(0, 1, 1, Reason.RENT),
      "Kari pays Åse 1 coin in rent.", "Kari betaler Åse 1 mynt i leie."),
     (db.Paid(None, 0, 3, Reason.TAX_REFUND),
@@ -242,8 +242,8 @@ def test_every_phase_has_a_question_in_each_language(engine):
 def test_a_question_is_put_to_the_seat_that_is_asked():
     state = bid_table(on_auction=RED)
     assert both(seen(state)) == (
-        "What do you bid for a red property?",
-        "Hva byr du på en rød eiendom?",
+        "What do you bid for a red property? A losing bid is lost too.",
+        "Hva byr du på en rød eiendom? Du mister budet selv om du taper.",
     )
     assert both(seen(after(state, bid.PlaceBid(0), bid.PlaceBid(2)))) == (
         "Waiting for Åse to bid for a red property.",

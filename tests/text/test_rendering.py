@@ -137,7 +137,7 @@ def test_the_board_is_a_rectangle_with_the_jokers_at_opposite_corners(narrow):
         x, y = map(float, group.get("transform").removeprefix("translate(")[:-1].split())
         cards[x, y] = group.find(f".//{SVG}text").text
     ranks = [rank for rank in ("A", *map(str, range(2, 11))) for _ in "♠♥"]
-    start, chance = "START →", "← CHANCE"
+    start, chance = "START →", "← JOKER"
     assert list(cards.values()) == [start, *ranks[:10], chance, *ranks[10:]]
     (left, top), (right, bottom) = min(cards), max(cards)
     assert (cards[left, top], cards[right, bottom]) == (start, chance)

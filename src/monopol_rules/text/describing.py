@@ -7,7 +7,7 @@ from typing import Any, Final, TypeAlias
 from monopol_rules import registry
 from monopol_rules.core.errors import InvalidArgument, MonopolError, Violation
 from monopol_rules.core.menu import AmountPicker, CardPicker, Choice, Menu, TradeForm
-from monopol_rules.core.options import Option, Values
+from monopol_rules.core.options import Option, Values, options_of
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.refusals import REFUSALS, fill
 from monopol_rules.core.seats import TABLE
@@ -32,7 +32,9 @@ Control: TypeAlias = (
 )
 
 
-def describe(subject: object, *, lang: str = "en", names: Names = None) -> str:
+def describe(
+    subject: object, *, lang: str = "en", names: Names = None, you: int | None = None
+) -> str:
     """One line of plain text for players, about any value that the library returns.
 
     - An event: what happened. The line includes any secrets in the event, so `redact` it first.
@@ -42,8 +44,10 @@ def describe(subject: object, *, lang: str = "en", names: Names = None) -> str:
     - An `Outcome`: who won, and why.
     - `Rules`: the house rules that differ from the defaults.
     - An action: a label for its button.
+
+    With a seat as `you`, the line speaks to that player: "You pay Kari 2 coins in rent."
     """
-    say = Voice(lang, names)
+    say = Voice(lang, names, you)
     words = _label(subject, say) or _sentence(subject, say)
     if not words and (noun := _noun(subject, say)):
         words = say.sentence(noun)
@@ -141,21 +145,29 @@ def why(violation: Violation, say: Voice) -> str:
     """The sentence of the `Refusal` that has the violation's code, in the player's language."""
     params = violation.params
     try:
-        template = say.language.gettext(REFUSALS[violation.code].sentence_for(params))
+        sentence = REFUSALS[violation.code].sentence_for(params)
+        about = {"seat": say.who(params["seat"])} if "{seat:who}" in sentence else {}
+        template = say.template(sentence, about)
         text = fill(template, params, lambda noun, value: _REFUSAL_NOUNS[noun](value, say))
     except KeyError:  # An application made this violation, so there is only its own message.
         text = printable(violation.message)
-    return say.sentence(text, str(params.get("option", "")).partition("[")[0])
+    return say.sentence(text)
 
 
 def _option_name(option: object, say: Voice) -> str:
-    """`deck[Card.NOPE]`, which is how a refusal names an entry, as `deck (Nope!)`."""
+    """`deck[Card.NOPE]`, which is how a refusal names an entry, as `Copies of a card (Nope!)`."""
     field, _, key = printable(str(option)).removesuffix("]").partition("[")
+    field = say(_MEANINGS[field]) if field in _MEANINGS else field
     members = (one for one in games.OPTION_WORDS.values() if isinstance(one, Enum))
     names = (games.name(member, say) for member in members if repr(member) == key)
     return f"{field} ({next(names, key)})" if key else field
 
 
+_MEANINGS: Final = {
+    option.name: option.meaning
+    for engine in registry.ENGINES.values()
+    for option in options_of(engine.Rules)
+}
 _PHASES_BY_NAME: Final = {phase.__name__: words for phase, words in games.PHASES.items()}
 _REFUSAL_NOUNS: Final = ChainMap[str, Wording](
     {

@@ -86,6 +86,8 @@ def narrate(event: SharedEvent, say: Voice) -> str:
             return say("{who}'s offer to {other} lapses", who=who, other=say.who(to))
         case Resigned():
             return say("{who} resigns", who=who)
+        case Undone() if event.player == say.you:
+            return say("Your last move is taken back")
         case Undone():
             return say("The last move by {who} is taken back", who=who)
     assert_never(event)

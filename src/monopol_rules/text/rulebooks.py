@@ -37,15 +37,21 @@ def summary(game: RulesOf, *, lang: str = "en", markdown: bool = False) -> str:
     return page if markdown else _plain(page)
 
 
-def rulebook(game: RulesOf, *, lang: str = "en", markdown: bool = False) -> str:
+def rulebook(
+    game: RulesOf, *, lang: str = "en", markdown: bool = False, typed_names: bool = True
+) -> str:
     """The whole rulebook: the `summary`, every clause and the house rules.
 
-    The arguments are the same as for `summary`.
+    The arguments are the same as for `summary`. With `typed_names=False`, a house rule is called by
+    its meaning, as on a form, and not by the name that one types, such as `starting_coins`.
     """
     (text, rules), say = rules_of(game), Voice(lang)
     options = options_of(type(rules))
-    house_rules = _option_table(options, say) if markdown else _option_list(options, say)
-    page = _page(text.name, say).replace("{options}", house_rules)
+    page = _page(text.name, say)
+    if not typed_names:
+        page = _with_meanings(page, options, say)
+    listed = _option_table if markdown else _option_list
+    page = page.replace("{options}", listed(options, say, typed_names))
     page = page.replace("{summary}", summary(rules, lang=lang, markdown=True))
     return page if markdown else _plain(page)
 
@@ -82,17 +88,33 @@ def _page(game: str, say: Voice) -> str:
     return translated(source(game), lambda english: say.language.pgettext(CONTEXT, english))
 
 
-def _option_list(options: Iterable[Option], say: Voice) -> str:
-    return "\n".join(f"- {described(option, name, say)}" for option in options)
+def _with_meanings(page: str, options: Iterable[Option], say: Voice) -> str:
+    for option in options:
+        page = page.replace(f"`{option.name}`", say.quoted(say(option.meaning)))
+        for member in getattr(option.values, "enum", ()):
+            page = page.replace(f"`{member.name.lower()}`", say.quoted(name(member, say)))
+    return page
 
 
-def _option_table(options: Iterable[Option], say: Voice) -> str:
+def _option_list(options: Iterable[Option], say: Voice, typed_names: bool) -> str:
+    lines = []
+    for option in options:
+        line = described(option, name, say)
+        lines.append(
+            line if typed_names else line.replace(f" ({say.word(typed_name(option))})", "")
+        )
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _option_table(options: Iterable[Option], say: Voice, typed_names: bool) -> str:
     rows = [[say("Option"), say("Default"), say("Limits"), say("Meaning")]]
     for option in options:
         names = dict.fromkeys([option.name, say.word(typed_name(option))])
         meaning = say(option.meaning) + (f" ({option.clause})" if option.clause else "")
         usual, allowed = default(option, name, say), limits(option.values, name, say)
         rows.append([", ".join(f"`{one}`" for one in names), usual, allowed, meaning])
+    if not typed_names:
+        rows = [[meaning, usual, allowed] for _, usual, allowed, meaning in rows]
     rows.insert(1, ["---"] * len(rows[0]))
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 

@@ -9,6 +9,7 @@ from monopol_rules.core.seats import TABLE
 from monopol_rules.core.values import brief, whole
 from monopol_rules.text.languages import Language, Words, built_in, find_language, spellings
 from monopol_rules.text.printing import MAX_NAME_LENGTH, safe_name
+from monopol_rules.text.second_person import You, to_you
 from monopol_rules.text.tokens import Tokens, number, tokenize, unaccented
 
 Names: TypeAlias = Sequence[str | None] | Mapping[int, str] | Mapping[int, str | None] | None
@@ -107,19 +108,42 @@ class Voice:
     """Translates and fills in a sentence: `say("{who} resigns", who=say.who(2))`.
 
     `languages` are the languages that commands are read in: English, Norwegian and the chosen one.
+    A sentence about the seat `you` speaks to that player.
     """
 
-    def __init__(self, lang: str, names: Names = None) -> None:
+    def __init__(self, lang: str, names: Names = None, you: int | None = None) -> None:
+        if you is not None and whole(you) is None:
+            raise InvalidArgument(f"you must be a seat, not {brief(you)}")
+        self.you = you
         self.language = find_language(lang)
         self.lang = self.language.code
         self.languages = tuple(dict.fromkeys([*built_in().values(), self.language]))
         self.roster = read_names(names, self.languages)
 
     def __call__(self, english: str, /, **values: object) -> str:
-        return self.language.gettext(english).format_map(values)
+        return self.template(english, values).format_map(values)
+
+    def template(self, english: str, values: Mapping[str, object]) -> str:
+        """The translation of `english`, in the second person if one of `values` is `you`."""
+        if placeholder := self._addressed(values):
+            spoken = to_you(english, placeholder)
+            if (translated := self.language.gettext(spoken)) != spoken or self.lang == "en":
+                return translated
+        return self.language.gettext(english)
+
+    def _addressed(self, values: Mapping[str, object]) -> str | None:
+        if self.you is None:
+            return None
+        return next((name for name, value in values.items() if isinstance(value, You)), None)
 
     def plural(self, one: str, several: str, count: int, /, **values: object) -> str:
-        return self.language.ngettext(one, several, count).format(count=count, **values)
+        template = self.language.ngettext(one, several, count)
+        if placeholder := self._addressed(values):
+            spoken = to_you(one, placeholder), to_you(several, placeholder)
+            translated = self.language.ngettext(*spoken, count)
+            if translated not in spoken or self.lang == "en":
+                template = translated
+        return template.format(count=count, **values)
 
     def in_context(self, context: str, english: str, /, **values: object) -> str:
         return self.language.pgettext(context, english).format_map(values)
@@ -142,10 +166,14 @@ class Voice:
             return self("the bank")
         if seat == TABLE:
             return self("the table")
-        return self.roster.labels.get(seat) or self("Player {seat}", seat=seat)
+        name = self.roster.labels.get(seat) or self("Player {seat}", seat=seat)
+        return You(name) if seat == self.you else name
 
     def everyone(self, seats: Iterable[int]) -> str:
-        return self.listed(map(self.who, seats))
+        """The players as the subject of a sentence."""
+        names = [*map(self.who, seats)]
+        others = [name for name in names if not isinstance(name, You)]
+        return self.listed([self("you"), *others] if 0 < len(others) < len(names) else names)
 
     def listed(self, items: Iterable[str]) -> str:
         *rest, last = list(items) or [self("nothing")]

@@ -42,7 +42,8 @@ TEXT: Final = GameText(
         words: piece
         for table in (nouns.COLOR_WORDS, nouns.CARD_WORDS)
         for piece, words in table.items()
-    },
+    }
+    | nouns.TIE_WORDS,
     bare_answer=reading.bare_answer,
     screen=screen.draw,
     picture=picture.PICTURE,

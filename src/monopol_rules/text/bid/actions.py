@@ -107,6 +107,10 @@ def button(action: object, cost: int, view: bid.View | None, say: Voice) -> str 
             return say("Play no more cards")
         case bid.StartAuction() if view and in_overtime(view):
             return say("End the round")
+        case bid.Allow() if view and isinstance(view.phase, bid.NopeWindow):
+            if view.phase.cancelled:
+                card = nouns.card(view.phase.play.card, say)
+                return say("Let {card} be cancelled", card=card)
         case bid.PlaceBid(player, cards) if view and player == view.viewer and view.shown[player]:
             return say("Add {amount}", amount=nouns.summed(cards, say))
     return None

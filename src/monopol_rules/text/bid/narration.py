@@ -68,13 +68,13 @@ def narrate(event: bid.Event, voice: Voice) -> str:
             if cancelled:
                 return say("{who}'s {card} is cancelled")
             return say("{who}'s {card} takes effect")
-        case bid.WildLaid(_, color):
-            return say("{who} lays a Wild on {set}", set=own_set(color, voice))
+        case bid.WildLaid(player, color):
+            return say("{who} lays a Wild on {set}", set=own_set(player, color, voice))
         case bid.PropertyStolen(_, victim, color):
             what = properties(color, voice)
             return say("{who} steals {what} from {other}", what=what, other=who(victim))
-        case bid.WildStolen(_, victim, color, onto):
-            source, own = set_of(victim, color, voice), own_set(onto, voice)
+        case bid.WildStolen(player, victim, color, onto):
+            source, own = set_of(victim, color, voice), own_set(player, onto, voice)
             return say("{who} steals a Wild from {set} and lays it on {own}", set=source, own=own)
         case bid.WildsDiscarded(player, color, count):
             return voice.plural(
@@ -154,11 +154,12 @@ def card_played(play: bid.Play, voice: Voice) -> str:
     if isinstance(play, bid.PlayDrawTwo):
         return say("{who} plays {card} to draw two cards")
     if isinstance(play, bid.PlayWild):
-        return say("{who} plays {card} on {set}", set=own_set(play.color, voice))
+        return say("{who} plays {card} on {set}", set=own_set(play.player, play.color, voice))
     if isinstance(play, bid.StealProperty):
         what, other = properties(play.color, voice), voice.who(play.victim)
         return say("{who} plays {card} to take {what} from {other}", what=what, other=other)
-    source, own = set_of(play.victim, play.color, voice), own_set(play.onto, voice)
+    source = set_of(play.victim, play.color, voice)
+    own = own_set(play.player, play.onto, voice)
     return say("{who} plays {card} to move a Wild from {set} to {own}", set=source, own=own)
 
 
@@ -210,7 +211,9 @@ def _question(view: bid.View, say: Voice) -> str:
                 sentences.append(say("{who}'s Nope! would cancel it.", who=say.who(nopes[-1])))
             elif nopes:
                 sentences.append(say("{who}'s Nope! would save it.", who=say.who(nopes[-1])))
-            question = message("Allow it, or play Nope?")
+            question = message("Allow it, or play Nope! to cancel it?")
+            if window.cancelled:
+                question = message("Let it be cancelled, or play Nope! to save it?")
             return " ".join([*sentences, ask(view, say, question, WAITING_FOR_ANSWER)])
         case bid.Bidding(ties=ties) if view.on_auction is not None:
             question = message("What do you bid for {what}?")
@@ -223,5 +226,8 @@ def _question(view: bid.View, say: Voice) -> str:
                 question = message("The bids for {what} are tied at {top}: what do you add?")
                 waiting = message("Waiting for {who} to bid again for {what}")
             what, top = nouns.properties(view.on_auction, say), max(bid.bid_totals(view))
-            return ask(view, say, question, waiting, what=what, top=top)
+            asked = ask(view, say, question, waiting, what=what, top=top)
+            if view.viewer in view.to_act and not view.rules.losers_keep_bids:
+                return f"{asked} {say('A losing bid is lost too.')}"
+            return asked
     raise AssertionError(f"{view.phase} has no question")

@@ -57,9 +57,14 @@ _ACTION_CARDS: Final = {
     Card.NOPE: message("Nope!"),
 }
 _TIES: Final = {
-    Ties.ADD: message("add"),
-    Ties.UNDER: message("under"),
-    Ties.AGAIN: message("again"),
+    Ties.ADD: message("the tied players add"),
+    Ties.UNDER: message("nobody wins it"),
+    Ties.AGAIN: message("all bid anew"),
+}
+TIE_WORDS: Final = {
+    Words("add", "what follows a tie"): Ties.ADD,
+    Words("under", "what follows a tie"): Ties.UNDER,
+    Words("again", "what follows a tie"): Ties.AGAIN,
 }
 CARD_WORDS: Final = {
     Card.MONEY_1: Words("1|money 1|money card 1"),
@@ -101,6 +106,8 @@ def the_set(color: Color, say: Voice) -> str:
 
 
 def set_of(seat: int, color: Color, say: Voice) -> str:
+    if seat == say.you:
+        return your_set(color, say)
     return say("{who}'s {set}", who=say.who(seat), set=_set_name(color, say))
 
 
@@ -108,7 +115,9 @@ def your_set(color: Color, say: Voice) -> str:
     return say("your {set}", set=_set_name(color, say))
 
 
-def own_set(color: Color, say: Voice) -> str:
+def own_set(seat: int, color: Color, say: Voice) -> str:
+    if seat == say.you:
+        return your_set(color, say)
     return say("their own {set}", set=_set_name(color, say))
 
 

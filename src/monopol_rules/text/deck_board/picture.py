@@ -108,7 +108,7 @@ def _joker(table: Tabletop, square: int, width: float, height: float) -> None:
     with table.at(width / 2, (height - foot) / 2 + 1, scale=min(width / 90, (height - foot) / 66)):
         _cap(table)
     table.band(width, height - foot, foot, INK, top=False)
-    words = say("START →") if square == BIG_JOKER else say("← CHANCE")
+    words = say("START →") if square == BIG_JOKER else say("← JOKER")
     baseline = height - foot / 2 + 3.6
     table.text(width / 2, baseline, words, 10.5, GOLD, bold=True, anchor="middle", room=width - 4)
 
