@@ -1,53 +1,40 @@
-"""What differs between the games on a screen: what is tapped for a move.
+"""What each game adds to a screen. A piece is named as in the picture's `data-piece`."""
 
-A piece is named as in the picture's `data-piece`. Nothing here says what is allowed.
-"""
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeAlias
 
-from collections import Counter
-from typing import Any
+import attrs
 
-from monopol_rules import bid, deck_board
-from monopol_rules.deck_board import Good, Lot
+from monopol_rules.core.menu import Menu
+from monopol_rules.text.voice import Voice
 
-
-def taps(action: Any) -> list[list[str]]:
-    """Each way to pick `action` on the table: the pieces to tap, in order."""
-    match action:
-        case bid.PlayDrawTwo() | bid.PlayNope():
-            return [[card(action.card)]]
-        case bid.PlayWild(player, color):
-            return [[card(action.card), of_good(player, color)]]
-        case bid.StealProperty(_, victim, color):
-            return [[card(action.card), of_good(victim, color)]]
-        case bid.StealWild(player, victim, color, onto):
-            return [[card(action.card), of_good(victim, color), of_good(player, onto)]]
-        case deck_board.Build(player, rank) | deck_board.SellHouses(player, rank):
-            return [[of_good(player, lot)] for lot in Lot.pair(rank)]
-        case deck_board.SellLot(player, lot):
-            return [[of_good(player, lot)]]
-        case deck_board.SellInsurance(seat) | deck_board.PayTopTax(_, seat):
-            return [[f"seat-{seat}"]]
-    return []
+Json: TypeAlias = dict[str, Any]
 
 
-def card(kind: bid.Card) -> str:
-    return f"card-{kind.name}"
+class Need(NamedTuple):
+    """Coins that the player lacks, and that selling would raise. `key` changes with their use."""
+
+    key: str
+    text: str
 
 
-def of_good(owner: int, good: Any) -> str | None:
-    if isinstance(good, bid.Color):
-        return f"set-{owner}-{good.name}"
-    return f"square-{good.value}" if isinstance(good, Lot) else None
+@attrs.frozen(kw_only=True)
+class GamePieces:
+    """Nothing here says what is allowed: that is the menu's job."""
 
-
-def goods_in(side: Any) -> dict[Any, int]:
+    heading: type
+    """The event that starts a new part of the log."""
+    taps: Callable[[Any], list[list[str]]]
+    """Each way to pick an action on the table: the pieces to tap, in order."""
+    good: Callable[[Any, int, Any, Voice], Json]
+    """Given a view, an owner and a good: its `label`, its `piece`, and whether it is `counted`."""
+    goods_in: Callable[[Any], Mapping[Any, int]]
     """A side of an offer, counted as a `TradeForm` counts it."""
-    if isinstance(side, deck_board.Bundle):
-        return +Counter({Good.COINS: side.coins, Good.INSURANCE: side.insurance}) + Counter(
-            side.lots
-        )
-    return Counter(side)
-
-
-def is_heading(event: object) -> bool:
-    return isinstance(event, bid.RoundStarted | deck_board.TurnStarted)
+    empty_offer: Callable[[int, int], Any]
+    holdings: Callable[[Any, int, Voice], list[str]]
+    """A seat's figures, for a sheet that covers the picture."""
+    hand: Callable[[Any, Voice], list[Json] | None] = lambda view, say: None
+    adds_to_bid: Callable[[Any], bool] = lambda view: False
+    warning: Callable[[Any, Any, Voice], str | None] = lambda view, action, say: None
+    """What an action gives up for good, if the player should be asked first."""
+    need: Callable[[Any, Menu[Any], Voice], Need | None] = lambda view, menu, say: None

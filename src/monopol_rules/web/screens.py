@@ -1,134 +1,142 @@
-"""What a browser is told of the game. It comes from one seat's view, so it can hold no secret.
+"""What a browser is told of the game. It comes from one seat's view, so it can hold no secret."""
 
-A move travels as a command, such as `bid 5 2`: `format_action` writes it, `parse_action` reads it.
-"""
-
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
 from typing import Any
 
-from monopol_rules import AmountPicker, CardPicker, Choice, TradeForm, bid, deck_board, engine_for
-from monopol_rules.text import describe, explain, format_action, is_news, label, name_of, render_svg
-from monopol_rules.web import pieces
+from monopol_rules.core.menu import AmountPicker, CardPicker, Choice, Menu, TradeForm
+from monopol_rules.records.saving import to_dict
+from monopol_rules.registry import engine_for
+from monopol_rules.text import describe, is_news, label, render_svg
+from monopol_rules.text.games import AnyView
+from monopol_rules.text.reasons import accepted, tried
+from monopol_rules.text.voice import Names, Voice
+from monopol_rules.web.games import PIECES
+from monopol_rules.web.pieces import Json as Json
 
-Json = dict[str, Any]
-
-NARRATED_LINES = 200
-CARDS_SIDE_BY_SIDE = 9
+_document = lru_cache(maxsize=4096, typed=True)(to_dict)
 
 
-@dataclass(frozen=True)
 class Screen:
-    view: bid.View | deck_board.View
-    lang: str
-    names: Sequence[str] | None
+    """A `shared` screen is read by everyone, so it names each player and calls nobody "you"."""
+
+    def __init__(self, view: AnyView, lang: str, names: Names, *, shared: bool = False) -> None:
+        self.view: Any = view
+        self._you = None if shared else view.viewer
+        self.lang, self.names = lang, names
+        self._engine, self._say = engine_for(self.view), Voice(lang, names)
+        self._pieces = PIECES[self._engine.name]
 
     def game(self) -> Json:
-        view, engine = self.view, engine_for(self.view)
-        menu = engine.menu(view)
+        view, say, pieces = self.view, self._say, self._pieces
+        menu, over = self._engine.menu(view), view.outcome is not None
+        need = pieces.need(view, menu, say)
+        seats = range(view.players) if menu.resign else ()
         return {
-            "game": engine.name,
+            "game": self._engine.name,
             "seat": view.viewer,
             "you": None if view.viewer is None else self.name(view.viewer),
             "question": self.describe(view),
             "asked": view.viewer in view.to_act,
-            "over": view.outcome is not None,
+            "over": over,
             "offer": view.offer is not None,
-            "choices": [self.choice(choice) for choice in menu.choices],
-            "picker": menu.picker and self.picker(menu.picker),
-            "form": menu.trade and self.form(menu.trade),
-            "resign": menu.resign and format_action(menu.resign),
-            "hand": self.hand(),
+            "choices": [self._choice(choice) for choice in menu.choices],
+            "picker": menu.picker and self._picker(menu.picker),
+            "form": menu.trade and self._form(menu.trade),
+            "whyNoOffer": self._why_no_offer(menu),
+            "need": need and need._asdict(),
+            "resign": menu.resign and _document(menu.resign),
+            "hand": pieces.hand(view, say),
+            "holdings": [pieces.holdings(view, seat, say) for seat in seats],
+            "realDice": view.rules.manual_chance,
+            "placings": self._placings() if over else None,
         }
+
+    def preview(self, action: Any) -> Json:
+        """Why `action` would be refused, or else the player's figures once it has gone through."""
+        view, engine = self.view, self._engine
+        if violation := engine.check(view, action):
+            return {"why": self.describe(violation), "holdings": None}
+        after = tried(view, action)
+        seen = engine.view(accepted(after) if after.offer else after, view.viewer)
+        return {"why": None, "holdings": self._pieces.holdings(seen, view.viewer, self._say)}
 
     def picture(self, **layout: Any) -> str:
         return render_svg(self.view, lang=self.lang, names=self.names, **layout)
 
     def narration(self, events: Sequence[Any]) -> list[Json]:
         lines, previous = [], None
-        for event in events[-NARRATED_LINES:]:
+        for event in events:
             if news := is_news(event, previous):
                 previous = event
-            heading = pieces.is_heading(event)
+            heading = isinstance(event, self._pieces.heading)
             lines.append({"text": self.describe(event), "heading": heading, "detail": not news})
         return lines
 
     def describe(self, subject: object) -> str:
-        return describe(subject, lang=self.lang, names=self.names)
+        return describe(subject, lang=self.lang, names=self.names, you=self._you)
 
-    def name(self, thing: object) -> str:
-        return name_of(thing, lang=self.lang, names=self.names)
+    def name(self, seat: int) -> str:
+        return self._say.who(seat)
 
-    def choice(self, choice: Choice[Any]) -> Json:
+    def _choice(self, choice: Choice[Any]) -> Json:
         return {
             "label": label(self.view, choice, lang=self.lang, names=self.names),
-            "command": format_action(choice.action),
+            "action": _document(choice.action),
             "why": choice.violation and self.describe(choice.violation),
+            "warning": self._pieces.warning(self.view, choice.action, self._say),
             "default": choice.default,
             "sale": choice.cost < 0,
-            "taps": pieces.taps(choice.action),
+            "taps": self._pieces.taps(choice.action),
         }
 
-    def picker(self, picker: AmountPicker[Any] | CardPicker[Any]) -> Json:
+    def _picker(self, picker: AmountPicker[Any] | CardPicker[Any]) -> Json:
         if isinstance(picker, AmountPicker):
             return {"least": picker.least, "most": picker.most}
-        return {"cards": picker.cards, "adds": bool(self.view.shown[picker.player])}
+        return {"cards": picker.cards, "adds": self._pieces.adds_to_bid(self.view)}
 
-    def form(self, form: TradeForm[Any, Any]) -> Json:
+    def _form(self, form: TradeForm[Any, Any]) -> Json:
         """A counter-offer starts from the `terms` that were offered, seen from this side."""
         offer = self.view.offer
         return {
-            "goods": self.goods(form.player, form.give),
+            "goods": self._goods(form.player, form.give),
             "partners": [
-                {"seat": seat, "name": self.name(seat), "goods": self.goods(seat, form.take[seat])}
+                {"seat": seat, "name": self.name(seat), "goods": self._goods(seat, form.take[seat])}
                 for seat in form.partners
             ],
-            "terms": offer and {"give": counts(offer.take), "take": counts(offer.give)},
+            "terms": offer and {"give": self._counts(offer.take), "take": self._counts(offer.give)},
         }
 
-    def goods(self, owner: int, goods: Mapping[Any, int]) -> list[Json]:
+    def _goods(self, owner: int, goods: Mapping[Any, int]) -> list[Json]:
         return [
-            {
-                "word": word(good),
-                "label": str(good) if isinstance(good, deck_board.Lot) else self.name(good),
-                "most": most,
-                "counted": not isinstance(good, deck_board.Lot),
-                "piece": pieces.of_good(owner, good),
-            }
+            {"word": word(good), "most": most}
+            | self._pieces.good(self.view, owner, good, self._say)
             for good, most in goods.items()
         ]
 
-    def hand(self) -> list[Json] | None:
-        """Piles of one card each, or in a large hand, a pile for each kind."""
-        view = self.view
-        if not isinstance(view, bid.View) or view.viewer is None:
+    def _counts(self, side: Any) -> dict[str, int]:
+        return {word(good): count for good, count in self._pieces.goods_in(side).items()}
+
+    def _why_no_offer(self, menu: Menu[Any]) -> str | None:
+        """Why no offer can be made now, or if one can, why an empty one cannot."""
+        if menu.resign is None:
             return None
-        stacked = len(view.hand) > CARDS_SIDE_BY_SIDE
-        piles = Counter(view.hand).items() if stacked else [(card, 1) for card in view.hand]
-        sealed, hand = Counter(view.sealed_bid or ()), []
-        for card, count in piles:
-            in_bid = min(count, sealed[card.money])
-            sealed[card.money] -= in_bid
-            hand.append(
-                {
-                    "piece": pieces.card(card),
-                    "name": self.name(card),
-                    "about": explain(card, view, lang=self.lang),
-                    "money": card.money,
-                    "count": count,
-                    "sealed": in_bid,
-                }
-            )
-        return hand
+        view = self.view
+        if menu.trade:
+            empty = menu.trade.action(menu.trade.partners[0], {}, {})
+        else:
+            other = next(seat for seat in self._engine.in_game(view) if seat != view.viewer)
+            empty = self._pieces.empty_offer(view.viewer, other)
+        return self.describe(self._engine.check(view, empty))
+
+    def _placings(self) -> list[Json]:
+        return [
+            {"seat": one.seat, "place": one.place, "text": self.describe(one)}
+            for one in self._engine.placings(self.view)
+        ]
 
 
 def word(good: Any) -> str:
-    """How a good is written in a command."""
-    if isinstance(good, deck_board.Lot):
-        return str(good)
-    return good.name.lower().replace("_", " ")
-
-
-def counts(side: Any) -> dict[str, int]:
-    return {word(good): count for good, count in pieces.goods_in(side).items()}
+    """The key of a good in an offer, such as `7♠`, `coins` or `light blue`."""
+    return str(good if isinstance(good, IntEnum) else good.value)

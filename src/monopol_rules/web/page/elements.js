@@ -4,7 +4,7 @@ import { say } from "./words.js";
 export const $ = (selector) => document.querySelector(selector);
 export const $$ = (selector) => [...document.querySelectorAll(selector)];
 
-const HANDLERS = ["onclick", "oninput"];
+const HANDLERS = ["onclick", "oninput", "onfocus"];
 const real = (children) => children.flat().filter((child) => child || child === 0);
 
 // Strings among the children become text, never markup.
@@ -40,7 +40,7 @@ function update(old, fresh) {
   for (const handler of HANDLERS) old[handler] = fresh[handler];
   const { value, checked } = fresh;
   patch(old, ...fresh.childNodes);
-  const beingTyped = old === document.activeElement && old.matches("input");
+  const beingTyped = old === document.activeElement && old.matches("input:not([type=range], [readonly])");
   if (old.matches("input, select") && !beingTyped && old.value !== value) old.value = value;
   if (old.matches("input")) old.checked = checked;
 }
@@ -49,22 +49,39 @@ export function stepper(label, count, least, most, set) {
   const step = (sign, word, by, atEnd) =>
     button(sign, () => atEnd || set(Math.min(most, count + by)), { "aria-label": say(word), "aria-disabled": String(atEnd) });
   const typed = ({ target }) => set(Math.max(0, parseInt(target.value) || 0));
+  // What is typed replaces the number, wherever in the field the tap was.
+  const selectAll = ({ target }) => target.select();
   return make("span", { class: "stepper", role: "group", "aria-label": label },
     step("−", "fewer", -1, count <= least),
-    make("input", { inputmode: "numeric", maxlength: 9, value: count, "aria-label": label, oninput: typed }),
+    make("input", { inputmode: "numeric", maxlength: 9, value: count || "", placeholder: 0, "aria-label": label, oninput: typed, onfocus: selectAll, onclick: selectAll }),
     step("+", "more", 1, count >= most));
 }
 
-export function linkRow(name, token, opens) {
-  const href = new URL(`./#${token}`, location).href;
+// The only markup from the server, the rulebook apart, is SVG. The library escapes every name in it.
+export const markup = (svg) => Object.assign(document.createElement("template"), { innerHTML: svg }).content.firstElementChild;
+
+// Shows a form's error, and marks the field that the server blames, or the nearest that there is.
+export function markField(form, { error, field }) {
+  form.querySelector(".refusal").textContent = error ?? "";
+  for (const marked of form.querySelectorAll("[aria-invalid]")) marked.removeAttribute("aria-invalid");
+  const named = [...form.querySelectorAll("[name]")];
+  const input = field && (named.find(({ name }) => name === field) ?? named.find(({ name }) => field !== "rules" && name.startsWith(`${field}.`)));
+  if (field?.startsWith("rules")) form.querySelector("details").open = true;
+  input?.setAttribute("aria-invalid", "true");
+  input?.focus();
+  if (error) (input || form.querySelector(".refusal")).scrollIntoView({ block: "center" });
+}
+
+export const linkTo = (token) => new URL(`./#${token}`, location).href;
+
+export function linkRow(name, href) {
   function copy({ currentTarget: pressed }) {
     pressed.previousSibling.select();
     // Unlike navigator.clipboard, this also works over plain HTTP on a home network.
     if (document.execCommand("copy")) pressed.textContent = say("copied");
   }
   return make("li", {}, make("b", {}, name),
-    make("input", { value: href, readonly: "", "aria-label": name }), button(say("copy"), copy),
-    opens && make("a", { href: `${location.search}#${token}`, target: "_blank", class: "button" }, opens));
+    make("input", { value: href, readonly: "", "aria-label": name }), button(say("copy"), copy));
 }
 
 // What is kept in the browser is a convenience, so storage that is turned off or full is no error.

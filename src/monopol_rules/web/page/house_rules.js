@@ -1,44 +1,42 @@
-// A field for each house rule that the server describes. `settings` holds what the player has touched.
+// A field for each house rule that the server describes. `values` is as the server takes and gives them.
 import { make } from "./elements.js";
 import { say } from "./words.js";
 
-// An option is one setting, or one for each of its `numbers`.
-const settingsOf = (option) =>
-  option.numbers?.map((number) => ({ ...option, ...number, word: `${option.word} ${number.word} =` })) ?? [option];
-const current = (setting, settings) => settings[setting.word] ?? String(setting.usual ?? "");
+const asText = (value) => String(value ?? "").trim();
 
-// An empty field means no limit where there is such a thing, and elsewhere the usual number.
-function changes(options, settings) {
-  const isChanged = (setting) => {
-    const value = current(setting, settings).trim();
-    return value !== String(setting.usual ?? "") && (value || setting.orNone);
-  };
-  return options.flatMap(settingsOf).filter(isChanged);
+// An option is one setting, or one for each of its `numbers`.
+function settingsOf(option, values) {
+  const { word } = option;
+  if (!option.numbers) return [{ ...option, name: `rules.${word}`, given: values[word], set: (value) => (values[word] = value) }];
+  return option.numbers.map((number) => ({
+    ...number, name: `rules.${word}.${number.word}`, given: values[word]?.[number.word],
+    set: (value) => (values[word] = { ...values[word], [number.word]: value }),
+  }));
 }
 
-export const changedCount = (options, settings) => changes(options, settings).length;
+// An empty field means no limit where there is such a thing, and elsewhere the usual number.
+const isChanged = ({ given, usual, orNone }) => given !== undefined && asText(given) !== asText(usual) && (asText(given) || orNone);
 
-// As the library's parse_rules reads them.
-export const asTyped = (options, settings) =>
-  changes(options, settings).map((setting) => `${setting.word} ${current(setting, settings).trim() || "none"}`).join("; ");
+export function houseRules(options, values, changed, attributes = {}) {
+  const count = options.flatMap((option) => settingsOf(option, values)).filter(isChanged).length;
+  return make("details", { class: "house-rules", ...attributes },
+    make("summary", {}, say("houseRules"), " ", make("span", {}, count > 0 && say("changed", { count }))),
+    make("div", {}, options.map((option) => optionField(option, values, changed))));
+}
 
-export function optionField(option, settings, changed) {
-  function field(setting) {
-    const value = current(setting, settings);
+function optionField(option, values, changed) {
+  function field({ name, given, usual, members, orNone, set }) {
+    const value = given === undefined ? usual : given;
     function oninput({ target }) {
-      settings[setting.word] = target.type === "checkbox" ? String(target.checked) : target.value;
+      set(target.type === "checkbox" ? target.checked : target.value);
       changed();
     }
-    if (setting.members) {
-      const members = setting.members.map(({ word, label }) => make("option", { value: word, selected: word === value && "" }, label));
-      return make("select", { oninput }, members);
-    }
-    if (typeof setting.usual === "boolean") return make("input", { type: "checkbox", checked: value === "true" && "", oninput });
-    const placeholder = setting.orNone ? say("none") : (setting.usual ?? "–");
-    return make("input", { inputmode: "numeric", maxlength: 12, value, placeholder, oninput });
+    if (members) return make("select", { name, oninput }, members.map(({ word, label }) => make("option", { value: word, selected: word === value && "" }, label)));
+    if (typeof usual === "boolean") return make("input", { name, type: "checkbox", checked: value === true && "", oninput });
+    return make("input", { name, inputmode: "numeric", maxlength: 12, value: value ?? "", placeholder: orNone ? say("none") : (usual ?? "–"), oninput });
   }
-  const caption = [option.label, option.high && make("small", {}, option.limits)];
-  if (!option.numbers) return make("label", {}, make("span", {}, caption), field(option));
-  return make("fieldset", {}, make("legend", {}, caption),
-    settingsOf(option).map((setting) => make("label", {}, make("span", {}, setting.label), field(setting))));
+  const caption = [option.label, option.high && make("small", {}, option.limits)], settings = settingsOf(option, values);
+  if (!option.numbers) return make("label", {}, make("span", {}, caption), field(settings[0]));
+  return make("fieldset", { name: `rules.${option.word}` }, make("legend", {}, caption),
+    settings.map((setting) => make("label", {}, make("span", {}, setting.label), field(setting))));
 }

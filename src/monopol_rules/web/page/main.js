@@ -1,15 +1,20 @@
-// One page: with a link's token after the # it is the table, and without, the lobby.
+// One page. After the # is a seat's token for the table, an invitation, or nothing for the start screen.
 import { $$ } from "./elements.js";
+import { showInvitation } from "./joining.js";
 import { showLobby } from "./lobby.js";
 import { showTable } from "./table.js";
-import { lang, say, switchLanguage } from "./words.js";
+import { lang, otherLanguage, say, switchLanguage } from "./words.js";
 
 document.documentElement.lang = lang;
 for (const element of $$("[data-word]")) element.textContent = say(element.dataset.word);
 for (const element of $$("[data-label]")) element.setAttribute("aria-label", say(element.dataset.label));
 for (const link of $$(".home")) link.search = location.search;
-for (const button of $$(".language")) button.onclick = switchLanguage;
-window.onhashchange = window.onpopstate = () => location.reload();
+for (const button of $$(".language")) Object.assign(button, { textContent: otherLanguage, onclick: switchLanguage });
+window.onhashchange = () => location.reload();
+// A page that the browser kept in memory would show a table, or a list of games, as it was.
+window.onpageshow = ({ persisted }) => persisted && location.reload();
 
-if (location.hash) showTable(location.hash.slice(1));
+const [, invited, token] = location.hash.match(/^#(join\/)?(.*)/) ?? [];
+if (invited) showInvitation(token);
+else if (token) showTable(token);
 else showLobby();

@@ -1,6 +1,9 @@
 // The picture and the hand. A tap explains a piece, and a piece and then its target make a move.
-import { $, $$, button, make, patch } from "./elements.js";
-import { changeForThisQuestion, forThisQuestion, moveButton, play, seat } from "./seat.js";
+import { header } from "./dialogs.js";
+import { $, $$, button, make, markup, patch } from "./elements.js";
+import { diceRows } from "./moves.js";
+import { actForButton, canActFor } from "./people.js";
+import { changeForThisQuestion, choose, forThisQuestion, keyOf, moveButton, seat } from "./seat.js";
 import { openTrade } from "./trade.js";
 import { say } from "./words.js";
 
@@ -14,7 +17,7 @@ const leadsOn = (path) => choicesFrom(path).some(({ why }) => !why);
 // The move that a target makes at once. A first tap never makes one, as it may only ask what a piece is.
 function moveAt(path) {
   const [only, ...others] = choicesFrom(path);
-  return path.length > 1 && only && !others.length && !only.why && endsAt(path)(only) ? only.command : null;
+  return path.length > 1 && only && !others.length && !only.why && endsAt(path)(only) ? only : null;
 }
 
 // A lot or a set that is picked, and then a player, begins an offer.
@@ -32,7 +35,7 @@ function dealAt([piece, target]) {
 
 function tap(piece, pile) {
   const path = [...tapped(), piece], deal = path.length === 2 && dealAt(path);
-  if (moveAt(path)) play(moveAt(path), () => (seat.draft.tapped = null));
+  if (moveAt(path)) choose(moveAt(path), () => (seat.draft.tapped = null));
   else if (deal) openTrade(deal);
   else if (path.length > 1 && leadsOn(path)) select(path, forThisQuestion("tapped").pile);
   else select(tapped().at(-1) === piece ? [] : [piece], pile);
@@ -58,15 +61,16 @@ export function listenForTaps() {
 
 export function drawPieces() {
   drawPicture();
-  patch($("#hand"), seat.screen.hand?.length ? seat.screen.hand.map(card) : make("p", {}, say("noCards")));
-  drawAbout();
+  const { hand, realDice, hint } = seat.screen;
+  patch($("#hand"), realDice ? diceRows() : hand?.length ? hand.map(card) : make("p", {}, say("noCards")));
+  $("#hand").setAttribute("aria-label", say(realDice ? "dice" : "yourHand"));
+  if (hint && forThisQuestion("tapped").hint) drawHint(hint);
+  else drawAbout();
 }
 
 function drawPicture() {
   if (!seat.screen.picture) return;
-  // The only markup from the server, the rulebook apart. The library escapes every name in it.
-  const picture = Object.assign(document.createElement("template"), { innerHTML: seat.screen.picture }).content.firstChild;
-  const path = tapped();
+  const picture = markup(seat.screen.picture), path = tapped();
   picture.setAttribute("role", "group");
   picture.setAttribute("aria-label", picture.querySelector("title").textContent);
   for (const unwanted of picture.querySelectorAll("title")) unwanted.remove(); // It would be a tooltip.
@@ -77,7 +81,7 @@ function drawPicture() {
     const attributes = { role: "button", "aria-label": name, tabindex: index ? -1 : 0, "aria-pressed": path.includes(piece) };
     for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
     element.classList.toggle("target", Boolean(isTarget));
-    if (moveAt(next)) element.dataset.move = moveAt(next);
+    if (moveAt(next)) element.dataset.move = keyOf(moveAt(next));
   });
   patch($("#picture"), picture);
 }
@@ -95,6 +99,14 @@ function card({ piece, name, money, count, sealed }, pile) {
   });
 }
 
+function drawHint({ ready, label, reason, action }) {
+  $("#about").hidden = false;
+  patch($("#about"),
+    header(say("hint"), () => select([])),
+    make("p", {}, ready ? reason : say("thinking")),
+    make("div", { class: "row" }, action && moveButton({ label, action }, { main: true, onclick: () => choose({ action }, () => (seat.draft.tapped = null)) })));
+}
+
 function drawAbout() {
   const path = tapped(), [first] = path;
   const drawn = $$("#picture [data-piece]").find(({ dataset }) => dataset.piece === path.at(-1))?.dataset;
@@ -104,12 +116,14 @@ function drawAbout() {
   if (!name) return patch($("#about"));
   const onward = choicesFrom(path).filter((choice) => !endsAt(path)(choice)), deal = path.length === 1 && dealAt(path);
   const here = choicesFrom(path).filter((choice) => path.length > 1 || endsAt(path)(choice));
-  const done = (choice) => () => play(choice.command, () => (seat.draft.tapped = null));
+  const person = path.length === 1 && first.startsWith("seat-") ? Number(first.slice("seat-".length)) : null;
+  const done = (choice) => () => choose(choice, () => (seat.draft.tapped = null));
   patch($("#about"),
-    make("header", {}, make("h2", {}, name), button("✕", () => select([]), { "aria-label": say("close") })),
+    header(name, () => select([])),
     path.length === 1 && make("p", {}, about ?? explain),
     onward.length > 0 && !here.length && make("p", { class: "hint" }, say("tapTarget")),
     make("div", { class: "row" },
       here.map((choice) => moveButton(choice, { main: !choice.sale, explained: true, onclick: done(choice) })),
-      deal && button(deal.name ? say("tradeWithName", deal.name) : say("tradeAway"), () => openTrade(deal))));
+      deal && button(deal.name ? say("tradeWithName", deal) : say("tradeAway"), () => openTrade(deal)),
+      person !== null && canActFor(person) && actForButton(person)));
 }

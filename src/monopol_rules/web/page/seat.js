@@ -1,5 +1,6 @@
 // All that the table is drawn from: the server's latest screen, and what the player has half done.
-import { $, button, make } from "./elements.js";
+import { askFirst } from "./dialogs.js";
+import { $, button, make, markField } from "./elements.js";
 
 export const seat = {
   token: null,
@@ -28,25 +29,40 @@ export function wish(message, whenGranted = () => {}) {
 }
 
 // The prompt is that of the screen that the player saw, so the server refuses a late move.
-export const play = (command, whenGranted) => wish({ command, prompt: seat.screen.prompt }, whenGranted);
+export const play = (move, whenGranted) => wish({ ...move, prompt: seat.screen.prompt }, whenGranted);
+
+// What tells one move from another, on the page.
+export const keyOf = ({ key, action }) => key ?? Object.values({ ...action, format: [], version: [], game: [] }).flat().map((part) => JSON.stringify(part).replaceAll('"', "")).join(" ");
+export const findChoice = (choice) => seat.screen.choices.find((one) => keyOf(one) === keyOf(choice));
+
+// Every choice is made through here, so one with a `warning` asks first wherever it is offered.
+export function choose(choice, whenGranted) {
+  const { warning, label } = findChoice(choice) ?? {}, { prompt } = seat.screen;
+  const run = () => play({ action: choice.action }, whenGranted);
+  if (!warning) return run();
+  const text = [warning, !findChoice(choice).sale && seat.screen.need?.text].filter(Boolean).join(" ");
+  askFirst({ label, text, run, holds: () => seat.screen.prompt === prompt && findChoice(choice)?.warning === warning });
+}
 
 let fading;
-export function refuse(text) {
-  $("#refusal").textContent = text ?? "";
+export function refuse(error, field) {
+  if ($("#dialog").open) return markField($("#dialog"), { error, field });
+  $("#refusal").textContent = error ?? "";
   clearTimeout(fading);
-  if (text) fading = setTimeout(refuse, 6000);
+  if (error) fading = setTimeout(() => ($("#refusal").textContent = ""), 6000);
 }
 
 // Whatever can send something has a `data-move`, which steady.js guards. With a `why` it is greyed.
-export function moveButton({ label, command, why }, { main, explained, onclick = () => play(command) } = {}) {
-  const words = [make("span", {}, label), explained && why && make("small", {}, why)];
-  return button(words, onclick, { class: main ? "" : "quiet", "data-move": command, "data-why": why });
+export function moveButton(choice, { main, grave, explained, onclick = () => choose(choice) } = {}) {
+  const { label, why } = choice, words = [make("span", {}, label), explained && why && make("small", {}, why)];
+  return button(words, onclick, { class: grave ? "grave" : main ? "" : "quiet", "data-move": keyOf(choice), "data-why": why, title: why });
 }
 
 export const requestButton = (label, message, main) =>
-  moveButton({ label, command: JSON.stringify(message) }, { main, onclick: () => wish(message) });
+  moveButton({ label, key: Object.values(message).join(" ") }, { main, onclick: () => wish(message) });
 
+// An offer lives only as long as its sheet. A sheet for raising coins remembers what they are for.
 export function openSheet(sheet, edits) {
-  change({ sheet, rows: [], tapped: null, ...edits });
+  change({ sheet, rows: [], tapped: null, trade: null, need: seat.screen.need?.key, ...edits });
   $(sheet ? "#sheet" : "#question").focus({ preventScroll: true });
 }

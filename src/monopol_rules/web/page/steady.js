@@ -1,11 +1,12 @@
-// No redraw may put a move under the player's hand. Two rules see to that, for every control:
+// No redraw may put a move under the player's hand. Three rules see to that, for every control:
 //  - Nothing is redrawn while a finger is down, so a tap answers the screen on which it began.
 //  - A control whose move, question or place has changed is asleep until it can have been seen.
+//  - So is the control under a finger that has just made a move, so that a second tap makes no other.
 import { $, $$ } from "./elements.js";
 import { refuse, seat } from "./seat.js";
 import { say } from "./words.js";
 
-// In milliseconds. The player expects what their own tap brings, and only a double click is too quick.
+// In milliseconds. The player expects what their own tap brings, so it can be quick to wake if it is elsewhere.
 export const sleeps = { afterOwnTap: 200, afterNews: 600 };
 const LONGEST_PRESS = 10_000, UNTIL_THE_CLICK = 50;
 
@@ -34,9 +35,10 @@ export function steadily(draw, cause) {
   const places = new Map(controls().map((control) => [control, place(control)]));
   draw();
   for (const control of controls()) {
-    if (control.meant === meaning(control) && places.get(control) === place(control)) continue;
-    const cameUpUnderFinger = cause === "tap" && !places.has(control) && isUnder(lastClick, control);
-    const wakesAt = performance.now() + (isNews || cameUpUnderFinger ? sleeps.afterNews : sleeps.afterOwnTap);
+    const underFinger = lastClick.detail ? isUnder(lastClick, control) : control === focused;
+    const unchanged = control.meant === meaning(control) && places.get(control) === place(control);
+    if (unchanged && !(underFinger && cause === "answer")) continue;
+    const wakesAt = performance.now() + (isNews || underFinger ? sleeps.afterNews : sleeps.afterOwnTap);
     control.meant = meaning(control);
     if (!(control.wakesAt > wakesAt)) Object.assign(control, { wakesAt, sleptForNews: isNews });
   }
@@ -90,6 +92,7 @@ export function guardMoves() {
     const tooSoon = (event.detail ? pressedAt : performance.now()) < control.wakesAt;
     if (tooSoon || control.dataset.why || seat.whenGranted) {
       event.stopPropagation();
+      event.preventDefault();
       refuse(tooSoon && control.sleptForNews ? say("tooLate") : control.dataset.why);
     }
   }, true);

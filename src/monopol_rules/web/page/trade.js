@@ -4,20 +4,19 @@ import { button, make, stepper } from "./elements.js";
 import { moveButton, openSheet, play, seat } from "./seat.js";
 import { list, say } from "./words.js";
 
-// `deal` may name a partner, and something to give or to take.
+// `deal` may name a partner, and something to give or to take. It adds to an offer only while that is in sight.
 export function openTrade(deal = {}) {
-  const { screen: { form, prompt }, draft } = seat;
-  const kind = form?.terms ? "counter" : "offer", old = draft[kind];
-  const terms = old && (kind === "offer" || old.prompt === prompt) ? old : { give: {}, take: {}, ...structuredClone(form?.terms), prompt };
-  // Rows are kept only for what is filled in, so that the form does not grow with the game.
-  const filled = (side) => (terms.rows?.[side] ?? []).filter(({ word }) => terms[side][word]);
-  const empty = !filled("give").length && !filled("take").length;
-  terms.rows = { give: filled("give"), take: filled("take") };
-  terms.partners = (terms.partners ?? []).filter((one) => !empty && one.seat === terms.partner);
-  if (empty && kind === "offer") terms.partner = null;
+  const { screen: { form, prompt }, draft } = seat, counter = Boolean(form?.terms);
+  const inSight = draft.sheet === "trade" && draft.trade.counter === counter && (!counter || draft.trade.prompt === prompt);
+  const terms = inSight ? draft.trade : { give: {}, take: {}, ...structuredClone(form?.terms), counter, prompt, rows: { give: [], take: [] }, partners: [] };
   if (deal.partner != null) choosePartner(terms, deal.partner);
   for (const side of ["give", "take"]) if (deal[side]) terms[side][deal[side]] ||= 1;
-  openSheet("trade", { [kind]: terms, trading: kind });
+  openSheet("trade", { trade: terms });
+}
+
+export function holdings(number) {
+  const { screen } = seat, name = number === screen.seat && !screen.shared ? say("youHave") : say("has", screen.seats[number]);
+  return make("p", {}, make("b", {}, name), " ", screen.holdings[number].join(" · "));
 }
 
 function choosePartner(terms, partner) {
@@ -33,34 +32,42 @@ function edit(how) {
 const withNew = (shown, now, key) => [...shown, ...now.filter((one) => !shown.some((old) => old[key] === one[key]))];
 
 export function tradeSheet() {
-  const { screen, draft } = seat, terms = draft[draft.trading], counter = draft.trading === "counter";
+  const { screen, draft } = seat, terms = draft.trade, { counter } = terms;
+  if (!screen.resign) return null;
   const fits = counter ? screen.form?.terms && terms.prompt === screen.prompt : !screen.form?.terms;
+  if (counter && !fits) return null;
   const form = fits ? screen.form : null;
   terms.partners = withNew(terms.partners, form?.partners ?? [], "seat");
   terms.partner ??= terms.partners[0]?.seat;
-  const closed = say(counter ? "offerGone" : screen.offer ? "offerPauses" : "noTradeNow");
+  const closed = screen.offer ? say("offerPauses") : screen.whyNoOffer;
   if (terms.partner == null) return { title: say("offerTrade"), body: make("p", {}, closed) };
 
   const { name } = screen.seats[terms.partner], partner = form?.partners.find((one) => one.seat === terms.partner);
-  const give = side(terms, "give", form?.goods, say("youGive"), screen.you);
+  const give = side(terms, "give", form?.goods, say("youGive"), null);
   const take = side(terms, "take", partner?.goods, say("youGet"), name);
-  const why = !form ? closed : !partner ? say("noTradeWith", name) : (give.shortfall ?? take.shortfall);
-  const command = counter ? `counter ${give.words} for ${take.words}` : `trade ${give.words} for ${take.words} with #${terms.partner}`;
-  const sent = () => Object.assign(draft, { sheet: null, [draft.trading]: null });
+  const empty = !Object.keys({ ...give.counts, ...take.counts }).length;
+  const trade = { partner: terms.partner, give: give.counts, take: take.counts };
+  const preview = JSON.stringify(screen.preview?.tried) === JSON.stringify({ trade }) ? screen.preview : {};
+  const why = !form ? closed : !partner ? say("noTradeWith", { name }) : empty ? screen.whyNoOffer : (give.shortfall ?? take.shortfall ?? preview.why);
+  const sent = () => Object.assign(draft, { sheet: null, trade: null });
   const chip = ({ seat: number }) => button(screen.seats[number].name, () => edit(() => choosePartner(terms, number)),
     { class: "chip", "aria-pressed": String(number === terms.partner) });
   return {
-    title: say(counter ? "counterTo" : "offerTo", name),
+    title: say(counter ? "counterTo" : "offerTo", { name }),
+    figures: [holdings(screen.seat), holdings(terms.partner)],
     body: [make("div", { id: "partners", role: "group", "aria-label": say("tradeWith"), hidden: terms.partners.length < 2 && "" }, terms.partners.map(chip)),
       give.fields, take.fields],
+    trial: { trade },
     foot: [
-      make("p", { id: "terms", class: why && "warning", "aria-live": "polite" }, why || say("terms", give.told, take.told)),
-      moveButton({ label: say("send"), command, why }, { main: true, onclick: () => play(command, sent) }),
+      make("div", { "aria-live": "polite" },
+        make("p", { id: "terms", class: why && !empty && "warning" }, why || say("terms", { give: give.told, take: take.told })),
+        make("small", {}, !why && preview.holdings && say("thenYouHave", { figures: preview.holdings.join(" · ") }))),
+      moveButton({ label: say("send"), key: JSON.stringify(trade), why }, { main: true, onclick: () => play({ trade }, sent) }),
     ],
   };
 }
 
-// `goods` are what the owner can give now, and are unknown while no offer can be made.
+// The `owner` is null for the player. `goods` are what the owner can give now, and are unknown while no offer can be made.
 function side(terms, name, goods, legend, owner) {
   const rows = (terms.rows[name] = withNew(terms.rows[name], goods ?? [], "word"));
   for (const row of rows) row.label = goods?.find(({ word }) => word === row.word)?.label ?? row.label;
@@ -80,8 +87,8 @@ function side(terms, name, goods, legend, owner) {
   const picked = rows.filter(count), short = picked.find((row) => count(row) > most(row));
   return {
     fields: make("fieldset", { id: name }, make("legend", {}, legend), rows.length ? rows.map(field) : say("nothingToTrade")),
-    words: picked.map((row) => (row.counted ? `${count(row)} ${row.word}` : row.word)).join(", ") || "nothing",
+    counts: Object.fromEntries(picked.map((row) => [row.word, count(row)])),
     told: list(picked.map((row) => (row.piece && count(row) === 1 ? row.label : `${row.label} × ${count(row)}`))) || say("nothing"),
-    shortfall: short && (most(short) ? say("hasOnly", owner, short.label, most(short)) : say("hasNone", owner, short.label)),
+    shortfall: short && say(owner ? (most(short) ? "hasOnly" : "hasNone") : most(short) ? "youHaveOnly" : "youHaveNone", { name: owner, what: short.label, count: most(short) }),
   };
 }
