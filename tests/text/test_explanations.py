@@ -123,8 +123,8 @@ def test_a_hosts_own_violation_keeps_its_message():
     [
         (
             lambda: db.Rules(starting_coins=-1),
-            "Coins at the start must be a whole number from 0 to 1,000,000.",
-            "Mynter ved start må være et helt tall fra 0 til 1 000 000.",
+            "starting_coins must be a whole number from 0 to 1,000,000.",
+            "starting_coins må være et helt tall fra 0 til 1 000 000.",
         ),
         (
             lambda: db.edit(deck_table(), houses={Lot.SPADES_SEVEN: 1}),
@@ -133,8 +133,8 @@ def test_a_hosts_own_violation_keeps_its_message():
         ),
         (
             lambda: bid.Rules(set_sizes={Color.RED: 0}),
-            "Properties in a set (red) must be a whole number from 1 to 50.",
-            "Eiendommer i et sett (rød) må være et helt tall fra 1 til 50.",
+            "set_sizes (red) must be a whole number from 1 to 50.",
+            "set_sizes (rød) må være et helt tall fra 1 til 50.",
         ),
         (
             lambda: bid.edit(bid_table(), hands={0: [Card.NOPE] * 8}),  # Åse Marie holds a ninth.

@@ -7,7 +7,7 @@ from typing import Any, Final, TypeAlias
 from monopol_rules import registry
 from monopol_rules.core.errors import InvalidArgument, MonopolError, Violation
 from monopol_rules.core.menu import AmountPicker, CardPicker, Choice, Menu, TradeForm
-from monopol_rules.core.options import Option, Values, options_of
+from monopol_rules.core.options import Option, Values
 from monopol_rules.core.outcome import Outcome
 from monopol_rules.core.refusals import REFUSALS, fill
 from monopol_rules.core.seats import TABLE
@@ -151,23 +151,17 @@ def why(violation: Violation, say: Voice) -> str:
         text = fill(template, params, lambda noun, value: _REFUSAL_NOUNS[noun](value, say))
     except KeyError:  # An application made this violation, so there is only its own message.
         text = printable(violation.message)
-    return say.sentence(text)
+    return say.sentence(text, str(params.get("option", "")).partition("[")[0])
 
 
 def _option_name(option: object, say: Voice) -> str:
-    """`deck[Card.NOPE]`, which is how a refusal names an entry, as `Copies of a card (Nope!)`."""
+    """`deck[Card.NOPE]`, which is how a refusal names an entry, as `deck (Nope!)`."""
     field, _, key = printable(str(option)).removesuffix("]").partition("[")
-    field = say(_MEANINGS[field]) if field in _MEANINGS else field
     members = (one for one in games.OPTION_WORDS.values() if isinstance(one, Enum))
     names = (games.name(member, say) for member in members if repr(member) == key)
     return f"{field} ({next(names, key)})" if key else field
 
 
-_MEANINGS: Final = {
-    option.name: option.meaning
-    for engine in registry.ENGINES.values()
-    for option in options_of(engine.Rules)
-}
 _PHASES_BY_NAME: Final = {phase.__name__: words for phase, words in games.PHASES.items()}
 _REFUSAL_NOUNS: Final = ChainMap[str, Wording](
     {

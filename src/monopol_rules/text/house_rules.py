@@ -192,10 +192,17 @@ def value(setting: object, name: Wording, say: Voice) -> str:
     )
 
 
+def _as_typed(setting: object, name: Wording, say: Voice) -> str:
+    """A choice whose name is a phrase has a short word to type."""
+    shown = value(setting, name, say)
+    short = (words for words, one in OPTION_WORDS.items() if one is setting and " " in shown)
+    return next(map(say.word, short), shown)
+
+
 def limits(values: Values, name: Wording, say: Voice) -> str:
     if not isinstance(values, Number | NumberFor):
         members = values.enum if isinstance(values, OneOf) else (True, False)
-        return say.either(value(member, name, say) for member in members)
+        return say.either(_as_typed(member, name, say) for member in members)
     low, high = say.number(values.low), say.number(values.high)
     if isinstance(values, NumberFor):
         return say("{low} to {high} for each", low=low, high=high)
@@ -209,7 +216,7 @@ def _example(values: Values, name: Wording, say: Voice) -> str:
         return value({values.keys[-1]: values.low + 1}, name, say)
     if isinstance(values, Number):
         return str(values.low + 10)
-    return value([*values.enum][-1] if isinstance(values, OneOf) else True, name, say)
+    return _as_typed([*values.enum][-1] if isinstance(values, OneOf) else True, name, say)
 
 
 def described(option: Option, name: Wording, say: Voice) -> str:
@@ -242,4 +249,4 @@ def changes(rules: Any, name: Wording, say: Voice) -> str:
 def default(option: Option, name: Wording, say: Voice) -> str:
     if isinstance(option.values, NumberFor) and option.default:
         return say("as in {clause}", clause=option.clause)
-    return value(option.default, name, say)
+    return _as_typed(option.default, name, say)

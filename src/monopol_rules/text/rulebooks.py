@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import Final
 
 from monopol_rules.core.errors import InvalidArgument
-from monopol_rules.core.options import Option, options_of
+from monopol_rules.core.options import OneOf, Option, options_of
 from monopol_rules.core.values import brief, whole
 from monopol_rules.text.games import GAMES, AnyPiece, RulesOf, name, rules_of
 from monopol_rules.text.house_rules import default, described, limits, typed_name
@@ -91,7 +91,7 @@ def _page(game: str, say: Voice) -> str:
 def _with_meanings(page: str, options: Iterable[Option], say: Voice) -> str:
     for option in options:
         page = page.replace(f"`{option.name}`", say.quoted(say(option.meaning)))
-        for member in getattr(option.values, "enum", ()):
+        for member in option.values.enum if isinstance(option.values, OneOf) else ():
             page = page.replace(f"`{member.name.lower()}`", say.quoted(name(member, say)))
     return page
 
@@ -112,6 +112,9 @@ def _option_table(options: Iterable[Option], say: Voice, typed_names: bool) -> s
         names = dict.fromkeys([option.name, say.word(typed_name(option))])
         meaning = say(option.meaning) + (f" ({option.clause})" if option.clause else "")
         usual, allowed = default(option, name, say), limits(option.values, name, say)
+        if isinstance(option.values, OneOf) and not typed_names:
+            usual = name(option.default, say)
+            allowed = say.either(name(member, say) for member in option.values.enum)
         rows.append([", ".join(f"`{one}`" for one in names), usual, allowed, meaning])
     if not typed_names:
         rows = [[meaning, usual, allowed] for _, usual, allowed, meaning in rows]

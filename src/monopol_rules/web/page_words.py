@@ -194,6 +194,7 @@ _WORDS: Final = {
     "mistake": message("{name}, round {round}: lost {loss} points"),
     "played": message("Played: {move}"),
     "better": message("Better: {move}"),
+    "doNothing": message("Do nothing"),
     "showPosition": message("Show the position"),
     "previous": message("One step back"),
     "next": message("One step on"),

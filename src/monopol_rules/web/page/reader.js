@@ -88,8 +88,8 @@ function reviewTab() {
     make("h3", {}, say("mistakes")), make("p", {}, say(mistakes.length ? "aboutMistakes" : "noMistakes")),
     ...mistakes.map(({ name, round, loss, played, better, reason, step }, index) => make("article", {},
       make("b", {}, `${index + 1}. ${say("mistake", { name, round, loss: points(loss, "never") })}`),
-      make("p", {}, say("played", { move: played })), make("p", {}, say("better", { move: better })), make("p", {}, reason),
-      button(say("showPosition"), () => show("steps", step)))),
+      make("p", {}, say("played", { move: played })), make("p", {}, say("better", { move: better ?? say("doNothing") })), make("p", {}, reason),
+      button(say("showPosition"), () => show("steps", step - 1)))),
   ];
 }
 
