@@ -28,7 +28,7 @@ JOBS = {
     "replay": ("show a saved game", "cli", ["-m", "monopol_rules", "replay"]),
     "review": ("show what decided a saved game", "cli", ["-m", "monopol_rules", "review"]),
     "simulate": ("let bots play many games", "cli", ["-m", "monopol_rules", "simulate"]),
-    "web": ("serve a table to browsers", "web", ["-m", "monopol_rules.web.server"]),
+    "web": ("serve a table to browsers", "web", ["-m", "monopol_rules", "web"]),
     "telegram": ("serve tables on Telegram", "telegram", ["-m", "examples.chat_table.telegram"]),
     "test": ("run the tests", "test", ["-m", "pytest", "-n", "auto", "-m", "not browser"]),
     "docs": ("build the manual in build/docs", "docs", SPHINX),

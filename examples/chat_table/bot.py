@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from monopol_rules.hosting import Clock, Room
+from monopol_rules.hosting import Clock, Room, open_room
 
 from . import dealer
 from .commands import Request
@@ -31,10 +31,11 @@ class ChatBot:
         clock: Callable[[], float] = time.time,
         pause: float = 0,
     ) -> None:
-        self._make_room = partial(Room, clock=Clock(min(timeout or 0.001, 1e9)), pause=pause)
+        timing = {"clock": Clock(min(timeout or 0.001, 1e9)), "pause": pause}
+        self._open_room = partial(open_room, **timing)
         self._clock, self.store = clock, Store(database, clock)
         self.hints = Hints()
-        self.store.upgrade(partial(self._make_room, now=clock()))
+        self.store.upgrade(partial(Room, now=clock(), **timing))
         self.store.resume(clock())
 
     def close(self) -> None:
@@ -56,7 +57,7 @@ class ChatBot:
             message = replace(message, sent_at=min(now, message.sent_at + 0.999))
         with store.open(message.room or store.room_of(message.user)) as table:
             if store.is_new(message, forget_before=now - MEMORY):
-                Request(table, message, now, store, self._make_room, self.hints).handle()
+                Request(table, message, now, store, self._open_room, self.hints).handle()
 
     def tick(self) -> None:
         """Moves for the bots, and for the players whose time is up. Posts finished hints."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from monopol_rules import InvalidArgument, InvalidRules, Match, dumps, get_engine, text
+from monopol_rules import InvalidArgument, InvalidRules, dumps, get_engine, text
 from monopol_rules.bots import HeuristicBot
 from monopol_rules.hosting import Room
 from monopol_rules.options import options_of
@@ -30,7 +30,7 @@ class Request:
     message: Incoming
     now: float
     store: Store
-    make_room: Callable[..., Room]
+    open_room: Callable[..., Room]
     hints: Hints
 
     def handle(self) -> None:
@@ -135,9 +135,9 @@ class Request:
             return table.phrase("not_started")
         if len(table.users) not in get_engine(table.game).player_counts:
             return table.phrase("too_few")
-        match = Match(table.game, len(table.users), rules=table.rules)
-        bots = {seat: HeuristicBot() for seat, user in enumerate(table.users) if user is None}
-        return self._begin(self.make_room(match, now=self.now, bots=bots))
+        seats = zip(table.users, table.names, strict=True)
+        players = [HeuristicBot() if user is None else name for user, name in seats]
+        return self._begin(self.open_room(table.game, players, now=self.now, rules=table.rules))
 
     def _begin(self, play: Room, away: frozenset[int] = frozenset()) -> None:
         table = self.table

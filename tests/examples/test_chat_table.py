@@ -91,7 +91,7 @@ def chats(monkeypatch):
 
     def make(state=None, database=":memory:"):
         new = partial(Match, seed=3) if state is None else lambda *_, **__: Match.from_state(state)
-        monkeypatch.setattr("examples.chat_table.commands.Match", new)
+        monkeypatch.setattr("monopol_rules.hosting.opening.Match", new)
         monkeypatch.setattr(
             "examples.chat_table.commands.HeuristicBot", partial(HeuristicBot, seed=1)
         )

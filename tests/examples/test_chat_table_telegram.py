@@ -99,7 +99,7 @@ def api(monkeypatch):
 
 @pytest.fixture
 def telegram(api, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("examples.chat_table.commands.Match", partial(Match, seed=3))
+    monkeypatch.setattr("monopol_rules.hosting.opening.Match", partial(Match, seed=3))
     with asyncio.Runner() as runner:
         telegram = Telegram(api, tmp_path / "chat.db", runner)
         yield telegram
@@ -112,7 +112,7 @@ def telegram(api, tmp_path, monkeypatch, caplog):
 def begin_at(monkeypatch, telegram):
     def begin_at(state, **options):
         match = Match.from_state(state)
-        monkeypatch.setattr("examples.chat_table.commands.Match", lambda *_, **__: match)
+        monkeypatch.setattr("monopol_rules.hosting.opening.Match", lambda *_, **__: match)
         telegram.open("/new bid" if isinstance(state, bid.State) else "/new deck", **options)
 
     return begin_at

@@ -3,20 +3,24 @@
 import json
 import os
 import shutil
-import socket
 import threading
 import time
-from contextlib import contextmanager
+import uuid
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-import monopol_rules.web.server  # noqa: F401
 from monopol_rules import Match, dumps, loads, web
 from monopol_rules.bots import HeuristicBot
 from monopol_rules.hosting import Room
+from monopol_rules.web import serving
+from monopol_rules.web.app import App
+from monopol_rules.web.lobby import Lobby
+from monopol_rules.web.notes import Notes
 
 FOLDER = Path(web.__file__).parent
 NAMES = ["Åse", "Bjørn", "Kari", "Omar", "Ingrid", "Per"]
@@ -31,17 +35,16 @@ CHROMIUM_FLAGS = [
 ]
 
 
-class Site:
-    """The server on a thread, on loopback. Its port is a free one."""
+class Served:
+    """An ASGI app on a thread, on loopback. Its port is a free one."""
 
-    def __init__(self, path=":memory:", port=0):
-        self.lobby = web.lobby.Lobby(path, pace=0)
-        self._listener = socket.create_server(("127.0.0.1", port))
+    def __init__(self, server, port=0):
+        self._listener = serving.listen("127.0.0.1", port)
         self.port = self._listener.getsockname()[1]
         self.address = f"127.0.0.1:{self.port}"
         self.url = f"http://{self.address}/"
-        self._server = web.server.make_server(self.lobby)
-        self._thread = threading.Thread(target=web.server.run, args=(self._server, self._listener))
+        self._server = server
+        self._thread = threading.Thread(target=serving.run, args=(server, self._listener))
 
     def __enter__(self):
         self._thread.start()
@@ -51,28 +54,71 @@ class Site:
         self._server.should_exit = True
         self._thread.join(PATIENCE)
         self._listener.close()
+
+
+class Site(Served):
+    """The web table, as `monopol web` serves it."""
+
+    def __init__(self, path=":memory:", port=0, *, bots=None, network_address=None):
+        self.lobby = Lobby(path, pace=0, bots=bots)
+        super().__init__(serving.make_server(App(self.lobby, network_address)), port)
+
+    def __exit__(self, *error):
+        super().__exit__(*error)
         self.lobby.store.close()
 
-    def seat(self, start, *, bots=(), clock=None):
+    def seat(self, start, *, bots=(), clock=None, **notes):
         """Opens a table at a state or a match, and gives its tokens."""
         match = start if isinstance(start, Match) else Match.from_state(start)
         match.names = match.names or NAMES[: match.players]
-        bots = {seat: HeuristicBot(seed=seat) for seat in bots}
+        if not isinstance(bots, dict):
+            bots = {seat: HeuristicBot(seed=seat) for seat in bots}
         room = Room(match, now=time.time(), bots=bots, clock=clock, play_forced=False)
-        return self.lobby.open(room)
+        host = min(set(range(match.players)) - bots.keys())
+        return self.lobby.open(room, Notes(host, **notes))
 
     def match(self, token):
         """A copy of the match that `token` leads to, as it is stored now."""
-        with self.lobby.find(token).table.room() as room:
+        with self.lobby.store.open(self.lobby.find(token).table.id) as room:
             return loads(dumps(room.match))
+
+
+def request(address, method, path, body=None, kind="application/json"):
+    host, slash, prefix = address.partition("/")
+    with closing(HTTPConnection(host, timeout=PATIENCE)) as connection:
+        connection.request(method, slash + prefix + path, body, {"Content-Type": kind})
+        response = connection.getresponse()
+        return response.status, response.read().decode(), response.headers
+
+
+def call(site, path, **form):
+    """The status and the JSON of a GET, or of a POST if there is a form."""
+    method, body = ("POST", json.dumps(form)) if form else ("GET", None)
+    status, answer, _ = request(site.address, method, f"/{path}", body)
+    return status, json.loads(answer)
+
+
+def post(site, game, names, lang="en", **more):
+    return call(site, f"tables?lang={lang}", game=game, names=names, **more)
+
+
+def seat_is(number, **facts):
+    return lambda screen: facts.items() <= screen["seats"][number].items()
+
+
+def has(**facts):
+    return lambda screen: all(screen.get(name) == fact for name, fact in facts.items())
 
 
 class Client:
     def __init__(self, socket):
-        self.socket, self.screen, self.sent = socket, None, 0
+        self.socket, self.screen, self.log = socket, None, []
 
     def receive(self):
         self.screen = json.loads(self.socket.recv(PATIENCE))
+        self.log = ([] if self.screen.get("afresh") else self.log) + self.screen.get(
+            "narration", []
+        )
         return self.screen
 
     def until(self, holds):
@@ -82,8 +128,7 @@ class Client:
 
     def wish(self, key=None, **wish):
         """The refusal, or None."""
-        self.sent += 1
-        key = key or f"{id(self)}-{self.sent}"
+        key = key or uuid.uuid4().hex
         self.socket.send(json.dumps({**wish, "key": key}))
         while (self.receive()["answer"] or {}).get("key") != key:
             pass
@@ -93,6 +138,12 @@ class Client:
         prompt = prompt or (self.screen or self.receive())["prompt"]
         return self.wish(key, command=command, prompt=prompt)
 
+    def move(self, **move):
+        return self.wish(prompt=(self.screen or self.receive())["prompt"], **move)
+
+    def notices(self):
+        return [line["text"] for line in self.log if "notice" in line]
+
     def close_code(self):
         with pytest.raises(ConnectionClosed) as closed:
             self.until(lambda screen: False)
@@ -101,8 +152,9 @@ class Client:
 
 @contextmanager
 def seated(site, token, query=""):
-    url = f"ws://{site.address}/seats/{token}?{query}"
-    with connect(url, proxy=None, open_timeout=PATIENCE, ping_interval=None, max_queue=None) as ws:
+    settings = {"open_timeout": PATIENCE, "ping_interval": None, "max_queue": None}
+    url = f"ws://{site.address}/seats?{query}"
+    with connect(url, subprotocols=["monopol", token], proxy=None, **settings) as ws:
         yield Client(ws)
 
 

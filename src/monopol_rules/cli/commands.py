@@ -13,7 +13,7 @@ import click
 
 from monopol_rules import __version__, text
 from monopol_rules.arena.runs import MAX_GAMES
-from monopol_rules.cli import flags, house_rules, play, replay, review, saves, simulate
+from monopol_rules.cli import flags, house_rules, play, replay, review, saves, simulate, web
 from monopol_rules.cli.console import Terminal
 from monopol_rules.cli.flags import Command, Flag, Group
 from monopol_rules.cli.games import GAMES, any_game, read_rules
@@ -23,6 +23,8 @@ from monopol_rules.text.voice import Voice
 _MAX_JOBS: Final = 61  # The largest process pool on Windows.
 _MAX_ACTIONS: Final = 10**9
 _MAX_TIMEOUT: Final = 86_400
+_MAX_PORT: Final = 65_535
+_MAX_WEB_PACE: Final = 60
 _HUNG_UP: Final = 129
 
 
@@ -142,12 +144,33 @@ def _simulate(say: Voice) -> _Subcommand:
     )
 
 
+def _web(say: Voice) -> _Subcommand:
+    port, pace = say("The port; 0 finds a free one"), say("The time that a bot takes for a move")
+    return _Subcommand(
+        web.web,
+        synopsis=say("[OPTIONS]"),
+        summary=say("Play in the browser."),
+        description=say(
+            "Serve a table for both games, and print its address. Only this computer can reach "
+            "it, unless you add --lan."
+        ),
+        flags=[
+            Flag("--lan", say("Let friends on your network join.")),
+            Flag("--host", say("The address to listen on"), say("ADDRESS"), usual=web.USUAL_HOST),
+            flags.number("--port", port, 0, _MAX_PORT, say, usual=web.USUAL_PORT),
+            flags.seconds("--pace", pace, _MAX_WEB_PACE, say, usual=say.decimal(web.USUAL_PACE)),
+            Flag("--db", say("The file that keeps the games"), say("FILE"), usual=web.USUAL_DB),
+        ],
+    )
+
+
 _COMMANDS: Final = {
     "play": _play,
     "rules": _rules,
     "replay": _replay,
     "review": _review,
     "simulate": _simulate,
+    "web": _web,
 }
 
 

@@ -15,11 +15,12 @@ from monopol_rules.bots.search import MAX_ITERATIONS
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.games import frontend_of
 from monopol_rules.cli.stopping import Mistake, uninterrupted
-from monopol_rules.cli.words import key, look_up, quote, read_language, read_number, whole_number
+from monopol_rules.cli.words import look_up, quote, read_language, read_number, whole_number
 from monopol_rules.core.chance import derive_seed
 from monopol_rules.core.errors import IllegalAction
 from monopol_rules.core.seats import TABLE
 from monopol_rules.hosting import Room, automatic_answer
+from monopol_rules.hosting.opening import with_bot_names
 from monopol_rules.records.match import Match
 from monopol_rules.records.record import Amend
 from monopol_rules.text import safe_name
@@ -37,7 +38,6 @@ _KINDS: Final[dict[str, tuple[Words, type[Bot]]]] = {
     "search": (Words("search|SearchBot"), SearchBot),
 }
 _IMPORT_PATH: Final = re.compile(r"([\w.]+?)(?:\.py)?:(?!\d)(\w+)")
-_BOT_NAMES: Final = ("Ada", "Birk", "Cleo", "Dag", "Eir", "Finn")
 SEATS_NOTE: Final = "terminal.seats"
 LANGUAGE_NOTE: Final = "terminal.lang"
 
@@ -131,10 +131,9 @@ def read_seats(
         if name.islower() and (bot := nearest(name, bot_words)):  # `Bob` is a name, not a typo.
             doubt = message("{name} is seated as a person. Did you mean the bot {bot}?")
             warn(say(doubt, name=name, bot=bot))
-    # The board shows players by their initials, so a bot must not share one with a person.
-    taken = {key(name)[:1] for name in people}
-    bots, names = (name for name in _BOT_NAMES if key(name)[0] not in taken), iter(people)
-    return [Seat(next(names if kind == PERSON else bots), kind) for kind in kinds]
+    typed = iter(people)
+    names = with_bot_names([next(typed) if kind == PERSON else None for kind in kinds])
+    return list(map(Seat, names, kinds))
 
 
 def _name(word: str, say: Voice) -> str:

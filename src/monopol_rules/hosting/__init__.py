@@ -2,6 +2,7 @@
 
 from monopol_rules.hosting.automatic import AutoMove, Cause, automatic_answer
 from monopol_rules.hosting.clock import Clock
+from monopol_rules.hosting.opening import open_room
 from monopol_rules.hosting.room import Room
 from monopol_rules.hosting.store import NoSuchRoom, SqliteStore
 from monopol_rules.hosting.turns import BotTurn, Decision
@@ -16,4 +17,5 @@ __all__ = [
     "Room",
     "SqliteStore",
     "automatic_answer",
+    "open_room",
 ]

@@ -4,6 +4,7 @@ from typing import Any
 
 import attrs
 
+from monopol_rules.bots import HeuristicBot
 from monopol_rules.bots.driver import BotError, Driver
 from monopol_rules.core.common import Offer
 from monopol_rules.records.old_pickles import upgradable
@@ -43,6 +44,14 @@ class BotTurn:
         except BotError as error:
             return self._failed(error)
         return attrs.evolve(self, driver=driver)._think_in_place()
+
+    def hurry(self) -> Decision:
+        """What `HeuristicBot` would play, at once, for when there is no time to wait for `think`.
+
+        The seat's own bot is not called, and hears of the move in its next turn.
+        """
+        quick = attrs.evolve(self, driver=Driver(HeuristicBot()), news=(), may_offer=False)
+        return Decision(self, quick._think_in_place()._action, None)
 
     def _think_in_place(self) -> Decision:
         driver, state, seat = self._driver, self._state, self.seat
