@@ -1,7 +1,8 @@
 """The web table under load: many tables of live sockets, and the time from a move to its answer.
 
 The server is the real command, with its games in a file. It is killed at the end, and each move
-that it accepted is then looked for in that file. It needs the `web` extra.
+that it accepted is then looked for in that file. With `--hard`, some of the tables have the
+hard bot, whose search must not slow the others. It needs the `web` extra.
 """
 
 import argparse
@@ -23,28 +24,38 @@ from urllib.request import ProxyHandler, Request, build_opener
 from measuring import machine
 from websockets.asyncio.client import connect
 
+from monopol_rules import from_dict
 from monopol_rules.hosting import SqliteStore
-from monopol_rules.text import format_action
 
-SERVER = Path(__file__).resolve().parent.parent / "examples" / "web_table" / "server.py"
-NAMES = ["Åse", "Bjørn", ""]
+SERVER = [sys.executable, "-m", "monopol_rules", "web"]
 PHONE = {"size": [382, 480]}
 
 
 @dataclass
 class Results:
     seconds: list[float] = field(default_factory=list)
-    accepted: Counter[tuple[str, int, str]] = field(default_factory=Counter)
-    """By the table's spectator token, the seat and the command."""
+    accepted: Counter[tuple[str, Any]] = field(default_factory=Counter)
+    """By the table's spectator token and the action."""
     refused: int = 0
 
 
-def open_table(address: str, game: str) -> list[dict[str, str]]:
-    form = json.dumps({"game": game, "names": NAMES}).encode()
-    request = Request(f"http://{address}/tables", form, {"Content-Type": "application/json"})
+def post(address: str, route: str, **form: object) -> Any:
+    body = json.dumps(form).encode()
+    request = Request(f"http://{address}/{route}", body, {"Content-Type": "application/json"})
     with build_opener(ProxyHandler({})).open(request) as response:
-        links: list[dict[str, str]] = json.load(response)
-    return links
+        return json.load(response)
+
+
+async def open_table(address: str, game: str, bots: str) -> list[str]:
+    """A host invites a friend, and starts with a bot in the third seat. Gives the two tokens."""
+    (host,) = post(address, "tables", game=game, names=["Åse", "", ""], invite=True, bots=bots)
+    async with connect(f"ws://{address}/seats/{host['token']}", proxy=None) as socket:
+        invitation = json.loads(await socket.recv())["invitation"]["url"].rpartition("/")[2]
+        friend = post(address, "seats", invitation=invitation, name="Bjørn")
+        await socket.send(json.dumps({"request": "start", "key": "start"}))
+        while json.loads(await socket.recv())["stage"] == "waiting":
+            pass
+    return [host["token"], friend["token"]]
 
 
 async def play(url: str, until: float, think: float, results: Results) -> None:
@@ -74,10 +85,10 @@ async def play(url: str, until: float, think: float, results: Results) -> None:
             moves = [one for one in moves if not one["sale"]] or moves
             if not (screen["asked"] and moves):
                 continue
-            command, key = chooser.choice(moves)["command"], str(chooser.random())
+            action, key = chooser.choice(moves)["action"], str(chooser.random())
             sent = time.perf_counter()
             await socket.send(
-                json.dumps({"command": command, "prompt": screen["prompt"], "key": key})
+                json.dumps({"action": action, "prompt": screen["prompt"], "key": key})
             )
             while (screen["answer"] or {}).get("key") != key:
                 screen = json.loads(await socket.recv())
@@ -85,34 +96,38 @@ async def play(url: str, until: float, think: float, results: Results) -> None:
             if screen["answer"]["refusal"]:
                 results.refused += 1
             else:
-                results.accepted[screen["spectators"], screen["seat"], command] += 1
+                results.accepted[screen["spectators"], from_dict(action)] += 1
 
 
-def stored_moves(path: Path) -> Counter[tuple[str, int, str]]:
-    moves: Counter[tuple[str, int, str]] = Counter()
+def stored_moves(path: Path) -> Counter[tuple[str, Any]]:
+    moves: Counter[tuple[str, Any]] = Counter()
     with SqliteStore(path) as store:
         for room_id in store:
             with store.open(room_id) as room:
                 table = room.match.notes["spectators"]
                 for action in room.match.actions:
                     if action.player not in room.bots:
-                        moves[table, action.player, format_action(action)] += 1
+                        moves[table, action] += 1
     return moves
 
 
-async def hold(tables: int, seconds: float, think: float) -> str:
+async def hold(tables: int, hard: int, seconds: float, think: float) -> str:
     results = Results()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "tables.db"
-        command = [sys.executable, str(SERVER), "--port", "0", "--db", str(path)]
+        command = [*SERVER, "--port", "0", "--db", str(path)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout is not None
                 (address,) = re.findall(r"http://(.+?)/", server.stdout.readline())
-                games = [("bid", "deck_board")[index % 2] for index in range(tables)]
-                links = [link for game in games for link in open_table(address, game)]
+                urls = []
+                for index in range(tables):
+                    game = ("bid", "deck_board")[index % 2]
+                    tokens = await open_table(
+                        address, game, "search" if index < hard else "heuristic"
+                    )
+                    urls += [f"ws://{address}/seats/{token}" for token in tokens]
                 until = time.perf_counter() + seconds
-                urls = [f"ws://{address}/seats/{link['token']}" for link in links]
                 await asyncio.gather(*[play(url, until, think, results) for url in urls])
             finally:
                 server.kill()
@@ -129,12 +144,13 @@ def main() -> None:
     parser.add_argument("--tables", type=int, nargs="+", default=[20, 200])
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--think", type=float, default=3, help="a person's seconds for a move")
+    parser.add_argument("--hard", type=int, default=0, help="how many tables have the hard bot")
     options = parser.parse_args()
     print(f"{machine()}\n")
     print("| Tables | Sockets | Moves | Refused | Lost | Extra | Median ms | 99% ms | Most ms |")
     print("| --- " * 9 + "|")
     for tables in options.tables:
-        print(asyncio.run(hold(tables, options.seconds, options.think)), flush=True)
+        print(asyncio.run(hold(tables, options.hard, options.seconds, options.think)), flush=True)
 
 
 if __name__ == "__main__":

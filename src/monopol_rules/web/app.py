@@ -20,7 +20,7 @@ from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from monopol_rules.core.errors import FormatError, InvalidArgument
-from monopol_rules.registry import ENGINES
+from monopol_rules.registry import get_engine
 from monopol_rules.text import describe, rulebook
 from monopol_rules.text.languages import built_in, find_language, message
 from monopol_rules.web import invitations, opening
@@ -123,9 +123,9 @@ class App:
     async def _rules(self, request: Request) -> Response:
         """The rulebook of a game, or with a link's token, of that table with its house rules."""
         name, lang = request.path_params["name"], _language(request)
-        if name in ENGINES:
-            in_force = opening.usual_rules(ENGINES[name])
-        else:
+        try:
+            in_force = opening.usual_rules(get_engine(name))
+        except InvalidArgument:
             in_force = self._link(name).table.room.match.state.rules
         whole = rulebook(in_force, lang=lang, markdown=True, typed_names=False)
         title, _, book = whole.partition("\n")
