@@ -35,7 +35,7 @@ CATALOGUES = f"*/LC_MESSAGES/{DOMAIN}.po"
 # A date that moved would change every file on every run.
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
 HEADER = "# The messages of monopol-rules. docs/text.md says how to translate them."
-NARRATING = ("narration.py", "news.py")
+NARRATING = "narration.py"
 NEVER_TO_YOU = ("Waiting for {who}", "{who} are ", "You ", "The last move")
 
 
@@ -56,10 +56,13 @@ def new_catalogue(locale: str | None = None) -> Catalog:
 
 def message_in(call: ast.Call) -> tuple[str | tuple[str, str], str | None] | None:
     """The id and the context of the message that a call holds, if it holds one."""
-    name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+    called = call.func.func if isinstance(call.func, ast.Call) else call.func  # Voice(lang)("…")
+    name = getattr(called, "attr", None) or getattr(called, "id", None)
     texts = [arg.value if isinstance(arg, ast.Constant) else None for arg in call.args]
     match name, texts:
         case "say" | "self" | "message", [str(english)]:
+            return english, None
+        case "Voice", [str(english)] if called is not call.func:
             return english, None
         case "plural" | "Plural", [str(one), str(several), *_]:
             return (one, several), None
@@ -89,7 +92,7 @@ def extract(source: Path = SOURCE) -> Catalog:
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             if found := message_in(call):
                 template.add(found[0], context=found[1])
-                for spoken in said_to_you(found[0]) if file.name in NARRATING else ():
+                for spoken in said_to_you(found[0]) if file.name == NARRATING else ():
                     template.add(spoken)
     for _, refusal in sorted(REFUSALS.items()):
         for sentence in refusal.sentence, *refusal.if_zero.values():

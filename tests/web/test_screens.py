@@ -6,13 +6,12 @@ import re
 
 import pytest
 
-from monopol_rules import bid, deck_board
+from monopol_rules import bid, deck_board, from_dict
 from monopol_rules.bid import Card
-from monopol_rules.options import options_of
-from monopol_rules.text import parse_action, parse_rules
-from tests.web.helpers import FOLDER, NAMES, web
-
-Screen = web.screens.Screen
+from monopol_rules.deck_board import Lot
+from monopol_rules.web.page_words import page_words
+from monopol_rules.web.screens import Screen, word
+from tests.web.helpers import FOLDER, NAMES
 
 
 def views(engine, players):
@@ -36,7 +35,7 @@ def test_every_button_piece_and_good_means_what_the_menu_does(engine):
         drawn = set(re.findall('data-piece="(.*?)"', screen.picture(size=(320, 320))))
         drawn |= {pile["piece"] for pile in game["hand"] or ()}
         for shown, choice in zip(game["choices"], menu.choices, strict=True):
-            assert parse_action(view, shown["command"]) == choice.action
+            assert from_dict(shown["action"]) == choice.action
             assert bool(shown["why"]) == bool(engine.check(view, choice.action))
             for way in shown["taps"] * (not shown["why"]):
                 assert set(way) <= drawn
@@ -46,10 +45,9 @@ def test_every_button_piece_and_good_means_what_the_menu_does(engine):
             for shown, (good, most) in zip(
                 partner["goods"], menu.trade.take[seat].items(), strict=True
             ):
-                words = f"{most} {shown['word']}" if shown["counted"] else shown["word"]
-                offer = parse_action(view, f"trade nothing for {words} with #{seat}")
-                assert offer == menu.trade.action(seat, {}, {good: most})
-                assert web.screens.counts(offer.take) == {shown["word"]: most}
+                assert (shown["word"], shown["most"]) == (word(good), most)
+                offer = menu.trade.action(seat, {}, {good: most})
+                assert bool(screen.preview(offer)["why"]) == bool(engine.check(view, offer))
                 assert shown["piece"] in {None, *drawn}
                 traded += 1
     assert min(tapped, traded) > 20
@@ -61,25 +59,9 @@ def test_a_huge_hand_is_a_few_piles_and_shows_what_is_sealed():
     assert len(bid.legal_actions(state, 0)) == 161_051
     game = Screen(bid.view(state, 0), "en", None).game()
     assert (len(game["choices"]), game["picker"]["cards"]) == (1, tuple(sorted(money)))
-    hand = Screen(bid.view(bid.apply(state, bid.PlaceBid(0, [5, 5, 2])), 0), "en", None).hand()
+    sealed = bid.view(bid.apply(state, bid.PlaceBid(0, [5, 5, 2])), 0)
+    hand = Screen(sealed, "en", None).game()["hand"]
     assert [(pile["count"], pile["sealed"]) for pile in hand] == [(10, n) for n in (0, 1, 0, 0, 2)]
-
-
-@pytest.mark.parametrize("engine", [bid, deck_board], ids=lambda engine: engine.name)
-def test_the_start_screen_has_every_house_rule_in_words_that_are_read_back(engine):
-    (game,) = [game for game in web.opening.games("nb") if game["game"] == engine.name]
-    names = [option.name for option in options_of(engine.Rules)]
-    assert [field["word"] for field in game["options"]] == [
-        n for n in names if n != "manual_chance"
-    ]
-    for field in game["options"]:
-        usual = field.get("usual")
-        values = [f"{key['word']} = 7" for key in field.get("numbers", [])]
-        values += [one["word"] for one in field.get("members", []) if one["word"] != usual]
-        for value in values or [json.dumps(not usual) if isinstance(usual, bool) else "12"]:
-            rules = parse_rules(engine, f"{field['word']} {value}")
-            changed = [n for n in names if getattr(rules, n) != getattr(engine.Rules(), n)]
-            assert changed == [field["word"]]
 
 
 def test_the_short_log_is_far_shorter_and_keeps_what_decides_a_game():
@@ -87,20 +69,47 @@ def test_the_short_log_is_far_shorter_and_keeps_what_decides_a_game():
     while asked := bid.to_act(state):
         state, more = bid.step(state, chooser.choice(bid.legal_actions(state, asked[0])))
         events += tuple(bid.redact(event, None) for event in more)
-    lines = web.screens.Screen(bid.view(state, None), "en", None).narration
-    told = [line for at in range(0, len(events), 200) for line in lines(events[at : at + 200])]
+    told = Screen(bid.view(state, None), "en", None).narration(events)
     kept = [event for event, line in zip(events, told, strict=True) if not line["detail"]]
     assert len(kept) < len(events) / 2
     decisive = {bid.AuctionWon, bid.CardPlayed, bid.NopePlayed, bid.SetCompleted, bid.GameEnded}
     assert decisive <= set(map(type, kept))
 
 
-def test_each_word_that_the_page_says_is_there_in_both_languages():
-    source = (FOLDER / "page" / "words.js").read_text("utf-8")
-    words = {word: texts for word, *texts in re.findall(r'(\w+): \[\s*"(.+?)",\s*"(.+)"', source)}
+def test_the_page_has_every_word_that_it_says_and_says_every_word_that_it_has():
     page = "".join(path.read_text("utf-8") for path in (FOLDER / "page").iterdir())
     said = set(re.findall(r'(?:say\(|named\(|data-word=|data-label=)"(\w+)"', page))
-    assert len(said) > 60
-    assert said <= words.keys()
-    for english, norwegian in words.values():
-        assert sorted(re.findall(r"{\d}", english)) == sorted(re.findall(r"{\d}", norwegian))
+    assert len(said) > 100
+    assert said <= page_words("nb").keys()
+    put_together = {"aloneAbout", "friendsAbout", "sharedAbout", "bidMoves", "deck_boardMoves"}
+    assert page_words("en").keys() - put_together <= set(re.findall(r'"(\w+)"', page))
+    assert page_words("nb")["bid"] == "By {amount}"
+
+
+@pytest.mark.parametrize(
+    ("coins", "owners", "need"),
+    [
+        (1, [Lot.SPADES_ACE], "You are 1 coin short, which you can raise by selling."),
+        (0, [Lot.SPADES_ACE], None),
+        (1, [], None),  # Selling the certificate would pay, but then nothing is insured.
+        (2, [Lot.SPADES_ACE], None),
+    ],
+)
+def test_a_fire_says_to_sell_only_when_that_would_save_the_houses(coins, owners, need):
+    state = deck_board.position(
+        2,
+        coins=[coins, 8],
+        owners=dict.fromkeys([*Lot.pair(7), *owners], 0),
+        houses=dict.fromkeys(Lot.pair(7), 1),
+        insurance=[1, 0],
+        positions=[11, 0],
+        phase=deck_board.Fire(),
+    )
+    game = Screen(deck_board.view(state, 0), "en", NAMES).game()
+    assert (game["need"] and game["need"]["text"]) == need
+
+
+def test_a_shared_screen_names_the_winner():
+    view = bid.view(bid.apply(bid.new_game(2, seed=1), bid.Resign(1)), 0)
+    assert Screen(view, "en", NAMES).game()["question"].startswith("You win")
+    assert Screen(view, "en", NAMES, shared=True).game()["question"].startswith("Åse wins")

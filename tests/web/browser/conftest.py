@@ -1,23 +1,17 @@
-"""A server, and the devices that visit it."""
+"""The devices that visit the server."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.pages import LAPTOP, set_sleeps
-from tests.web.helpers import PATIENCE, Site, chromium
+from tests.web.helpers import PATIENCE, chromium
 
 expect.set_options(timeout=1000 * PATIENCE)
 
 
-@pytest.fixture(scope="module")
-def site():
-    with Site() as site:
-        yield site
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def tabs():
-    """Three devices, of which one is Norwegian. A new tab costs more than most tests, so they are few."""
+    """Three devices, one of them Norwegian. They are reused, as a new one is slow to open."""
     with chromium() as browser:
         tabs = {}
         for device, locale in ("en", "en-GB"), ("nb", "nb-NO"), ("third", "en-GB"):

@@ -137,7 +137,7 @@ def test_a_second_tap_on_a_lot_does_not_sell_it(site, visit):
     # On a smaller screen, the button comes up just where the lot was tapped.
     lot.evaluate(
         "(lot, at) => lot.dispatchEvent(new MouseEvent('click', { bubbles: true, ...at }))",
-        {"clientX": x, "clientY": y},
+        {"detail": 1, "clientX": x, "clientY": y},
     )
     page.touchscreen.tap(x, y)
     expect(sale).to_be_disabled()

@@ -11,6 +11,7 @@ from tests.web.browser.pages import (
     PHONE,
     button,
     fill_in_a_lot_for_five_coins,
+    middle,
     play,
     press,
     three_traders,
@@ -26,10 +27,13 @@ SEVENS = dict.fromkeys(Lot.pair(7), 0)
 # In the page's own time, that second tap comes `gap` milliseconds later.
 TAP_TWICE = """async (element, gap) => {
   const { x, y, width, height } = element.getBoundingClientRect();
-  const at = { bubbles: true, cancelable: true, detail: 1, clientX: x + width / 2, clientY: y + height / 2 };
+  const at = { bubbles: true, cancelable: true, detail: 1,
+    clientX: x + width / 2, clientY: y + height / 2 };
   const tap = () => {
     const target = document.elementFromPoint(at.clientX, at.clientY);
-    for (const type of ["pointerdown", "pointerup", "click"]) target.dispatchEvent(new PointerEvent(type, at));
+    for (const type of ["pointerdown", "pointerup", "click"]) {
+      target.dispatchEvent(new PointerEvent(type, at));
+    }
   };
   const { seat } = await import("./page/seat.js"), clock = performance.now.bind(performance);
   let now = clock();
@@ -150,6 +154,19 @@ def test_a_fire_says_that_a_sale_would_pay_and_asks_before_the_houses_are_lost(s
     assert site.match(tokens[0]).actions == (deck_board.SellLot(0, Lot.SPADES_ACE),)
 
 
+def test_a_second_tap_on_cancel_does_not_reach_the_move_under_the_dialog(site, visit):
+    owners = SEVENS | {Lot.pair(rank)[0]: 0 for rank in range(1, 7)}
+    tokens = site.seat(deck_board.position(2, owners=owners))
+    page = visit(tokens[0], viewport={"width": 360, "height": 740}, wakes_at_once=False)
+    press(page, "Sell…", "Sell 7♠ for 1")
+    expect(button(page, "Sell A♠ for 1")).to_be_enabled()
+    x, y = middle(button(page, "Cancel"))
+    tap_twice(button(page, "Cancel"))
+    under = page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", [x, y])
+    assert under.startswith("Sell ")
+    assert site.match(tokens[0]).actions == ()
+
+
 def test_an_offer_cannot_be_accepted_under_a_counter_offer(site, visit):
     tokens = three_traders(site)
     page = visit(tokens[0], viewport=PHONE)
@@ -186,7 +203,7 @@ def test_an_offer_that_the_rules_refuse_says_why_before_it_is_sent(site, visit):
 
 def test_back_closes_what_is_open_and_only_then_leaves_the_table(site, visit):
     token = three_traders(site)[0]
-    page = visit(token, viewport=PHONE)
+    page = visit(token)
     press(page, "Sell…", "Close", "Trade…", "Menu")
     for layer in "#dialog", "#sheet":
         page.wait_for_function("history.state?.covered")

@@ -122,7 +122,7 @@ def test_one_person_picks_house_rules_bots_and_a_clock_and_errors_mark_their_fie
 
 def test_go_back_to_a_game_tells_how_each_stands_and_keeps_every_unfinished_one(site, visit):
     over = Match("bid", 2)
-    over.apply(Resign(1))
+    over.submit(1, Resign(1))
     tokens = [site.seat(deck_board.new_game(2, seed=1))[1] for _ in range(12)]
     tokens += [site.seat(loads(dumps(over)))[0] for _ in range(10)]
     page = visit()

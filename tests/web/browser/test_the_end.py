@@ -19,15 +19,15 @@ pytestmark = pytest.mark.browser
 
 def finished(players=2):
     match = Match("deck_board", players, seed=1)
-    match.apply(deck_board.Roll(0))
+    match.submit(0, deck_board.Roll(0))
     for seat in range(1, players):
-        match.apply(Resign(seat))
+        match.submit(seat, Resign(seat))
     return match
 
 
 @pytest.mark.parametrize(
     ("game", "rules"),
-    [("bid", bid.Rules(sets_to_win=1)), ("deck_board", deck_board.Rules(target_fortune=12))],
+    [("bid", bid.Rules(round_limit=4)), ("deck_board", deck_board.Rules(target_fortune=10))],
 )
 def test_two_browsers_play_to_the_end_and_then_a_rematch_with_other_rules(site, visit, game, rules):
     tokens = site.seat(Match(game, 2, seed=3, rules=rules))
@@ -101,7 +101,10 @@ def test_the_log_has_the_whole_of_a_long_game(site, visit):
         RandomBot(seed=1),
     )
     while match.state.round < 40:
-        match.apply(bot.choose(match.view(match.engine.to_act(match.state)[0])))
+        seat = match.engine.to_act(match.state)[0]
+        match.submit(
+            seat, bot.choose(match.view(seat), match.engine.legal_actions(match.state, seat))
+        )
     turns = [event for event in match.events(0) if isinstance(event, deck_board.TurnStarted)]
     page = visit(site.seat(match)[0])
     expect(page.locator("#narration .heading")).to_have_count(len(turns))

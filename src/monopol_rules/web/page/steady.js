@@ -35,7 +35,7 @@ export function steadily(draw, cause) {
   const places = new Map(controls().map((control) => [control, place(control)]));
   draw();
   for (const control of controls()) {
-    const underFinger = lastClick.detail ? isUnder(lastClick, control) : control === focused;
+    const underFinger = lastClick.byPointer ? isUnder(lastClick, control) : control === focused;
     const unchanged = control.meant === meaning(control) && places.get(control) === place(control);
     if (unchanged && !(underFinger && cause === "answer")) continue;
     const wakesAt = performance.now() + (isNews || underFinger ? sleeps.afterNews : sleeps.afterOwnTap);
@@ -84,13 +84,15 @@ export function guardMoves() {
     if (event.repeat && event.key !== "Tab" && event.target.closest("[data-move]")) event.preventDefault();
   }, true);
   addEventListener("click", (event) => {
-    lastClick = event;
+    const control = event.target.closest("[data-move]"), before = lastClick, at = event.detail ? pressedAt : performance.now();
+    lastClick = { clientX: event.clientX, clientY: event.clientY, byPointer: event.detail > 0, at, control };
     release(0);
     refuse(null);
-    const control = event.target.closest("[data-move]");
     if (!control) return;
-    const tooSoon = (event.detail ? pressedAt : performance.now()) < control.wakesAt;
-    if (tooSoon || control.dataset.why || seat.whenGranted) {
+    // The first of two taps may have closed a dialog, and uncovered this.
+    const uncovered = before.byPointer && before.control !== control && isUnder(before, control) && at - before.at < sleeps.afterNews;
+    const tooSoon = at < control.wakesAt;
+    if (tooSoon || uncovered || control.dataset.why || seat.whenGranted) {
       event.stopPropagation();
       event.preventDefault();
       refuse(tooSoon && control.sleptForNews ? say("tooLate") : control.dataset.why);
