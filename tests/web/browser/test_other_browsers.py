@@ -30,7 +30,7 @@ STAY_OFFLINE = {
     "browser.region.network.url": "",
     "dom.push.connection.enabled": False,
 }
-# Gives the text of the first element that fits, once there is one. Anything thrown fails the test.
+# Gives the text of the first element that fits, once there is one.
 UNTIL = """const [query, done] = arguments, timer = setInterval(() => {
   const found = document.querySelector(query);
   if (found) clearInterval(timer), done(found.textContent);
@@ -77,7 +77,9 @@ def driven(browser):
         return value
 
     with ExitStack() as stack:
-        driver = stack.enter_context(subprocess.Popen(command, start_new_session=True))
+        # Without this, a released Firefox ignores "services.settings.server".
+        env = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+        driver = stack.enter_context(subprocess.Popen(command, env=env, start_new_session=True))
         stack.callback(os.killpg, driver.pid, signal.SIGTERM)
         deadline, session = time.monotonic() + PATIENCE, None
         while session is None:
@@ -115,4 +117,4 @@ def test_a_whole_game_and_its_first_step(site, browser):
         result = text_of(".over #question")
         assert result == describe(site.match(token), names=NAMES, you=0)
         click("#sheet .row > :nth-child(2)")
-        assert "Round 1" in text_of("#reader .told li")
+        assert "Round 1" in text_of("#reader .told .heading")
