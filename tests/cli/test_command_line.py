@@ -78,7 +78,16 @@ def test_a_mistake_is_named_in_either_language_and_starts_no_game(monopol, home,
 
 @pytest.mark.parametrize(
     "command",
-    ["", "--help", "play -h", "replay --help", "review -h", "simulate --help", "rules -h"],
+    [
+        "",
+        "--help",
+        "play -h",
+        "replay --help",
+        "review -h",
+        "simulate --help",
+        "rules -h",
+        "web -h",
+    ],
 )
 def test_help(monopol, command):
     english, norwegian = monopol(command), monopol(f"{command} --lang=nb")

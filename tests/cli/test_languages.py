@@ -50,6 +50,7 @@ def test_commands_are_typed_and_answered_in_it(monopol, saved, lang, table):
     "command",
     [
         *("", "play", "play -h", "simulate -h", "replay -h", "review -h", "rules", "rules D9"),
+        "web -h",
         *("play bid --deck 9=1", "play deck --starting-coins 99"),
         "simulate bid --games 2 --sets-to-win 1",
     ],

@@ -136,6 +136,17 @@ def test_a_rematch_can_start_without_the_awaited_and_leaves_out_who_declines(sit
         assert [seat["away"] for seat in ase.screen["seats"]] == [False, True, True]
 
 
+def test_new_rules_do_not_wait_for_one_who_agreed_and_then_left(site):
+    tokens = game_over(site, 2)
+    with seated(site, tokens[0]) as ase:
+        with seated(site, tokens[1]) as bjorn:
+            bjorn.until(seat_is(0, here=True))
+            bjorn.wish(request="rematch")
+        ase.until(seat_is(1, here=False, rematch=True))
+        ase.wish(request="rematch", rules={"sets_to_win": 2})
+        assert (ase.screen["number"], ase.screen["seats"][1]["away"]) == (2, True)
+
+
 def test_a_restart_is_not_taken_for_leaving_a_rematch(tmp_path):
     with ExitStack() as stack, Site(tmp_path / "t.db") as site:
         tokens = game_over(site, 2)

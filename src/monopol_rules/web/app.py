@@ -15,7 +15,8 @@ from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
 from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -65,10 +66,17 @@ _FILE_TYPES: Final = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
-    ".json": "application/json",
 }
 _MOST_SUMMARIES: Final = 100
 _LONGEST_ADDRESS: Final = 500
+
+
+class _PageFiles(StaticFiles):
+    def file_response(self, full_path: Any, *more: Any, **settings: Any) -> Response:
+        response = super().file_response(full_path, *more, **settings)
+        if media_type := _FILE_TYPES.get(Path(full_path).suffix):
+            response.headers["Content-Type"] = f"{media_type}; charset=utf-8"
+        return response
 
 
 class App:
@@ -79,8 +87,8 @@ class App:
         game = "/tables/{token}/games/{number}"
         self._routes = Starlette(
             routes=[
-                Route("/", self._file),
-                Route("/page/{name}", self._file),
+                Route("/", self._front_page),
+                Mount("/page", _PageFiles(directory=PAGE)),
                 _route("/words", self._words),
                 _route("/games", self._games),
                 _route("/rules/{name}", self._rules),
@@ -108,11 +116,8 @@ class App:
 
         await self._routes(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    async def _file(self, request: Request) -> Response:
-        files = {path.name: path for path in PAGE.iterdir() if path.suffix in _FILE_TYPES}
-        if (path := files.get(request.path_params.get("name", "index.html"))) is None:
-            return Response(status_code=404)
-        return FileResponse(path, media_type=_FILE_TYPES[path.suffix])
+    async def _front_page(self, request: Request) -> Response:
+        return FileResponse(PAGE / "index.html", media_type=_FILE_TYPES[".html"])
 
     async def _words(self, request: Request) -> Response:
         return JSONResponse(page_words(_language(request)))

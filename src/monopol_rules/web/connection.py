@@ -68,6 +68,7 @@ class Connection:
         self._watcher = Watcher(self._seats)
         self._tasks = asyncio.TaskGroup()
         self._size: tuple[int, int] | None = None
+        self._drawn: tuple[Hashable, str | None] = None, None
         self._answer: Json | None = None
         self._tried: Json | None = None
         self._chosen: tuple[int, Hashable] | None = None
@@ -106,8 +107,9 @@ class Connection:
             screen = json.dumps(self._screen())
             try:
                 await self._websocket.send_text(screen)
-            except RuntimeError:  # So uvicorn tells of a socket that it has closed itself.
-                raise WebSocketDisconnect from None
+            # A RuntimeError is how uvicorn tells of a socket that it has closed itself.
+            except (WebSocketDisconnect, RuntimeError):
+                return  # `_take_messages` is about to hear of it, and of the reason.
             await self._watcher.changed.wait()
         raise _SentAway(SEAT_FREED)
 
@@ -239,7 +241,7 @@ class Connection:
         return {
             **screen.game(),
             "prompt": None if seat is None else wishes.prompt_for(self._link, seat),
-            "picture": self._size and screen.picture(size=self._size),
+            "picture": self._picture(screen),
             "narration": self._news(screen),
             "afresh": afresh,
             "preview": self._preview(screen),
@@ -248,6 +250,13 @@ class Connection:
             "undo": latest and describe(latest[1], lang=self._lang, names=match.names),
             "rematch": self._rematch(names),
         }
+
+    def _picture(self, screen: Screen) -> str | None:
+        """It is most of a screen's cost, so it is drawn again only when it may have changed."""
+        subject = (self._moment(), screen.view.viewer, self._story, self._size)
+        if self._drawn[0] != subject:
+            self._drawn = subject, self._size and screen.picture(size=self._size)
+        return self._drawn[1]
 
     def _news(self, screen: Screen) -> list[Json]:
         table, match, since = self._table, self._table.room.match, self._cursor

@@ -36,7 +36,8 @@ def agree(
     if rules is None and proposal is not None and notes.agreed and is_news:
         raise Refused(message("The house rules for the rematch have just been changed."))
     if not notes.agreed or rules not in (None, proposed):
-        notes.undecided = sorted({*notes.undecided, *notes.agreed, *(present - room.away)})
+        not_asked = room.away - set(notes.agreed)
+        notes.undecided = sorted({*notes.undecided, *(present - not_asked)})
         notes.next_rules, notes.agreed = to_dict(rules or proposed), []
         notes.proposal += 1
     notes.agreed += sorted(seats - set(notes.agreed))
