@@ -1,10 +1,12 @@
-"""Train an agent for two-player Monopol Bid with masked PPO, and test it against HeuristicBot.
+"""Train an agent for two-player Monopol Bid, and test it against HeuristicBot.
 
-Every 100,000 steps take a minute or two on one CPU core. Needs the extra `train`.
+The agent first learns to imitate that bot, and then to beat it, with masked PPO. The usual run
+takes about ten minutes on one CPU core. Needs the extra `train`.
 """
 
 import argparse
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,16 +16,32 @@ try:
     import torch
     from sb3_contrib import MaskablePPO
     from stable_baselines3.common.env_util import make_vec_env
+    from stable_baselines3.common.torch_layers import FlattenExtractor
 except ModuleNotFoundError as error:
     raise SystemExit(f"{error}. In a clone of the project, run: pip install '.[train]'") from None
 
 from monopol_rules import bid
 from monopol_rules.adapters import get_encoding
 from monopol_rules.adapters.gymnasium import env
-from monopol_rules.arena import simulate
+from monopol_rules.arena import play_game, simulate
 from monopol_rules.bots import Bot, HeuristicBot, RandomBot
 
 ENCODING = get_encoding("bid", 2)
+NO_TRADING = bid.Rules(max_offers=0)  # Encoding 1 has no ids for offers.
+LIMITS = torch.tensor([limit for feature in ENCODING.features for limit in feature.limits])
+
+
+class Counts(FlattenExtractor):
+    """An observation shows one card as 0.1 or less. A network learns faster if one card is 1."""
+
+    def forward(self, observations: torch.Tensor) -> torch.Tensor:
+        return (observations * LIMITS).sqrt()
+
+
+def mask_of(legal_ids: list[int]) -> Any:
+    mask = np.zeros(len(ENCODING.action_names), bool)
+    mask[legal_ids] = True
+    return mask
 
 
 class TrainedBot(Bot):
@@ -37,16 +55,57 @@ class TrainedBot(Bot):
         return ENCODING.choose(view, self._policy)
 
     def _policy(self, observation: Sequence[float], legal_ids: list[int]) -> int:
-        mask = np.isin(range(len(ENCODING.action_names)), legal_ids)
+        mask = mask_of(legal_ids)
         chosen, _ = self.model.predict(np.array(observation), action_masks=mask, deterministic=True)
         return int(chosen)
+
+
+def demonstrations(games: int, seed: int) -> Iterator[tuple[Any, Any, int, float]]:
+    """Each real choice that two HeuristicBots make: observation, mask, id and final reward."""
+    for game in range(games):
+        match = play_game(bid, [HeuristicBot] * 2, seed=seed * 10**9 + game, rules=NO_TRADING)
+        rewards, state = ENCODING.rewards(match.outcome), match.start
+        for action in match.actions:
+            ids, seen = list(ENCODING.encode(state, action)), []
+
+            def copy_the_bot(observation: Any, legal: list[int], ids=ids, seen=seen) -> int:
+                seen.append((observation, legal, ids[len(seen)]))
+                return seen[-1][2]
+
+            ENCODING.choose(bid.view(state, action.player), copy_the_bot)
+            for observation, legal, chosen in seen:
+                if len(legal) > 1:
+                    yield (
+                        np.frombuffer(observation, "f"),
+                        mask_of(legal),
+                        chosen,
+                        rewards[action.player],
+                    )
+            state = bid.apply(state, action)
+
+
+def imitate(model: MaskablePPO, games: int, seed: int, epochs: int = 6) -> None:
+    """Teach the policy the bot's choices, and the value network how those games ended."""
+    columns = zip(*demonstrations(games, seed), strict=True)
+    observations, masks, ids, rewards = (torch.from_numpy(np.array(one)) for one in columns)
+    batches = [rows for _ in range(epochs) for rows in torch.randperm(len(ids)).split(512)]
+    optimizer = torch.optim.AdamW(model.policy.parameters(), weight_decay=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=len(batches))
+    for rows in batches:
+        values, log_chances, _ = model.policy.evaluate_actions(
+            observations[rows], ids[rows], masks[rows]
+        )
+        optimizer.zero_grad()
+        ((values.flatten() - rewards[rows]).square().mean() - log_chances.mean()).backward()
+        optimizer.step()
+        schedule.step()
 
 
 def report(when: str, model: MaskablePPO, games: int) -> None:
     for opponent in (RandomBot, HeuristicBot):
         bots = {"agent": partial(TrainedBot, model), "opponent": opponent}
         wins = simulate(bid, bots, games=games, seed=0).by_bot["agent"]
-        print(f"{when} training, it wins {wins} of {games:,} games against {opponent.__name__}")
+        print(f"{when}, it wins {wins} of {games:,} games against {opponent.__name__}")
 
 
 def positive(text: str) -> int:
@@ -57,30 +116,42 @@ def positive(text: str) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=positive, default=500_000, help="of training")
+    parser.add_argument("--imitate", type=positive, default=12_000, help="games to learn from")
+    parser.add_argument("--steps", type=positive, default=700_000, help="of PPO")
     parser.add_argument("--games", type=positive, default=1_000, help="in each test")
     parser.add_argument("--seed", type=positive, default=1)
     parser.add_argument("--save", type=Path, metavar="FILE.zip", help="keep the trained model")
     options = parser.parse_args()
     torch.set_num_threads(1)  # The network is too small to gain from more.
+    torch.distributions.Distribution.set_default_validate_args(False)
 
     model = MaskablePPO(
         "MlpPolicy",
-        make_vec_env(lambda: env(bid, [HeuristicBot]), n_envs=16, seed=options.seed),
-        n_steps=256,
-        batch_size=512,
-        n_epochs=4,
-        learning_rate=1e-3,
+        make_vec_env(lambda: env(bid, [HeuristicBot]), n_envs=64, seed=options.seed),
+        policy_kwargs={
+            "features_extractor_class": Counts,
+            "net_arch": {"pi": [256, 128], "vf": [64]},
+            "activation_fn": torch.nn.ReLU,
+        },
+        n_steps=128,
+        batch_size=1024,
+        n_epochs=2,
+        learning_rate=lambda left: 4e-4 * left,
+        gae_lambda=0.9,
         gamma=1.0,  # The only reward comes at the end, and a slow win is as good as a quick one.
-        ent_coef=0.01,
         seed=options.seed,
         device="cpu",
     )
-    report("Before", model, options.games)
+    start = time.process_time()
+    imitate(model, options.imitate, options.seed)
+    print(f"Imitating took {time.process_time() - start:.0f} CPU seconds")
+    report("After imitating", model, options.games)
+    start = time.process_time()
     model.learn(options.steps)
+    print(f"PPO took {time.process_time() - start:.0f} CPU seconds")
     if options.save:
         model.save(options.save)
-    report("After", model, options.games)
+    report("After PPO", model, options.games)
 
 
 if __name__ == "__main__":

@@ -24,27 +24,34 @@ from monopol_rules.arena import play_game
 from monopol_rules.bots import HeuristicBot
 from monopol_rules.bots.bid import forecast as bid_forecast
 from monopol_rules.bots.deck_board import forecast as deck_board_forecast
+from monopol_rules.bots.search import win_shares
 
-RIDGE = 1e-3
+RIDGE = 4e-4
 MOMENTS_IN_A_GAME = 20
+TRUST = 0.12
 
 Position = tuple[Any, list[bool], list[float]]
 """By seat: the features, whether it is still in, and its share of the win."""
 
 
-def moments(engine: AnyEngine, players: int, seeds: range) -> Iterator[tuple[Any, list[float]]]:
-    """States, each with its game's result. A long game gives more, as it has more moments."""
+def moments(engine: AnyEngine, players: int, seeds: range) -> Iterator[tuple[Any, Any]]:
+    """States, each with how its game went on. A long game gives more, as it has more moments.
+
+    The result alone is very noisy, so it is blended with the forecasts in use at later moments.
+    """
     chooser = random.Random(0)
     often = MOMENTS_IN_A_GAME / (20 * players**2 + 40)
     for seed in seeds:
         match = play_game(engine, [HeuristicBot] * players, seed=seed)
-        assert match.outcome is not None
-        winners, state = match.outcome.winners, match.start
-        won = [(seat in winners) / len(winners) for seat in range(players)]
+        state, states = match.start, []
         for action in match.actions:
             if chooser.random() < often:
-                yield state, won
+                states.append(state)
             state = engine.apply(state, action)
+        later = np.array(win_shares(state))
+        for state in reversed(states):
+            yield state, later
+            later = (1 - TRUST) * later + TRUST * np.array(win_shares(state))
 
 
 def fit(positions: Iterator[Position]) -> Any:

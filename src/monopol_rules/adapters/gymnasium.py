@@ -132,6 +132,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         self.seat = read_player(encoding.players, seat)
         others = [seat for seat in lot.permutation(encoding.players).tolist() if seat != self.seat]
         for _ in range(_MOST_DEALS):
+            self.close()
             game_seed = int.from_bytes(lot.bytes(16))
             self._game = BotGame(encoding.engine, encoding.players, game_seed, encoding.rules)
             self._draft, self._legal = (), []
@@ -163,6 +164,7 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
         info["masked"] = masked
         if self._legal:
             return observation, 0.0, False, False, info
+        game.close()
         info["outcome"] = outcome = game.state.outcome
         reward = encoding._loss if outcome is None else encoding.rewards(outcome)[seat]
         return observation, reward, True, False, info
@@ -170,6 +172,12 @@ class LearnerEnv(gymnasium.Env[Any, Any]):
     def render(self) -> Any:
         """The table as the learner sees it: returned for `"ansi"`, printed for `"human"`."""
         return render(self, self.seat)
+
+    def close(self) -> None:
+        """Close the opponents of the current game. `reset` makes new ones."""
+        self._legal = []
+        if self._game is not None:
+            self._game.close()
 
     def _let_bots_play(self) -> None:
         game, encoding, engine = self._current(), self.encoding, self.encoding.engine

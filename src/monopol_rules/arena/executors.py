@@ -17,9 +17,11 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from functools import cache, partial
 from itertools import islice
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Final, TypeVar
 
+from monopol_rules.bots import processes
 from monopol_rules.bots.driver import BOT_FAULTS, BotError
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import MAX_NUMBER, brief, whole
@@ -168,6 +170,9 @@ def process_pool(workers: int | None = None) -> Iterator[Executor]:
 
 def _kill(*workers: BaseProcess) -> None:
     for worker in workers:
+        worker.terminate()  # It stops its bots' programs first.
+    for worker in workers:
+        wait([worker.sentinel], 1)
         worker.kill()
 
 
@@ -184,9 +189,14 @@ def _ctrl_c_blocked() -> Iterator[None]:
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent gets it too, and stops the pool.
     for number in (signal.SIGTERM, signal.SIGHUP) if _POSIX else ():
-        if callable(signal.getsignal(number)):  # A handler inherited from the parent.
-            signal.signal(number, signal.SIG_DFL)
+        if signal.getsignal(number) != signal.SIG_IGN:  # As it is under nohup.
+            signal.signal(number, _exit_worker)
     _die_with_parent()
+
+
+def _exit_worker(*_: object) -> None:
+    processes.kill_all()
+    os._exit(1)
 
 
 @cache
@@ -198,7 +208,7 @@ def _die_with_parent() -> None:
         # After a fork, `is_alive` is not enough: younger workers keep its pipe open.
         while parent is not None and parent.is_alive() and os.getppid() == started_by:
             time.sleep(0.25)
-        os._exit(1)
+        _exit_worker()
 
     if parent is not None:
         threading.Thread(target=watch, daemon=True).start()

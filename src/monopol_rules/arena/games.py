@@ -1,6 +1,7 @@
 """Bots in one game: in one seat of a `Match`, or in every seat on the bare engine."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from functools import lru_cache
 from typing import Any
 
@@ -37,6 +38,7 @@ class BotSeat:
         self._match = match
         self._seat: int = viewer
         self._driver = Driver(bot)
+        self._is_closed = False
 
     @property
     def seat(self) -> int:
@@ -53,20 +55,31 @@ class BotSeat:
 
         Returns `None` if the seat is not to act, or if another thread changed the match while the
         bot was thinking and its action no longer applies. If the bot fails, this raises `BotError`
-        and plays nothing.
+        and plays nothing. Once it finds that the game is over, it closes the bot.
         """
         match, seat, driver = self._match, self._seat, self._driver
         with match.lock:
             prompt, state, news = match.prompt(seat), match.state, driver.news(match, seat)
         driver.tell(news, seat)
+        if state.outcome is not None:
+            self.close()
         if seat not in match.engine.to_act(state):
             return None
+        self._is_closed = False  # An undo can bring a finished game back.
         action = driver.decide(match.engine, state, seat)
         try:
             match.submit(seat, action, prompt=prompt)
         except IllegalAction:
             return None  # It was legal in `state`, so the match has moved on.
+        if match.outcome is not None:
+            self.close()
         return action
+
+    def close(self) -> None:
+        """Tell the bot the last events, and close it. Call it when you are done with the match."""
+        if not self._is_closed:
+            self._is_closed = True
+            self._driver.close(self._seat, self._driver.news(self._match, self._seat))
 
 
 @upgradable
@@ -96,6 +109,17 @@ class BotGame:
                 if not driver.listens_only_to_trades:
                     self._told_of_everything.append(seat)
         self._tell(self._told_of_trades, self._deal)
+
+    def close(self) -> None:
+        """Close each bot once, even if one of them fails."""
+        with ExitStack() as closing:
+            while self._drivers:
+                seat, driver = self._drivers.popitem()
+                closing.callback(self._close, seat, driver)
+
+    def _close(self, seat: int, driver: Driver) -> None:
+        self.busy = seat
+        driver.close(seat)
 
     def play_out(self, max_actions: int | None) -> None:
         while (seat := self._next_seat()) is not None:

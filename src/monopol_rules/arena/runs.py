@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from numbers import Real
+from contextlib import suppress
 from typing import Any, Final, NamedTuple, Self
 
 import attrs
@@ -16,7 +16,7 @@ from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.engine import AnyEngine
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.outcome import Outcome
-from monopol_rules.core.values import MAX_NUMBER, brief
+from monopol_rules.core.values import MAX_NUMBER, brief, read_timeout
 from monopol_rules.registry import get_engine, read_engine
 
 MAX_GAMES: Final = MAX_NUMBER
@@ -61,7 +61,7 @@ class Run:
         if max_actions is not None:
             max_actions = read_number("max_actions", max_actions, 1)
         if timeout is not None:
-            timeout = _read_timeout(timeout)
+            timeout = read_timeout(timeout)
         return cls(engine.name, entrants, players, read_seed(seed), rules, max_actions, timeout)
 
     @property
@@ -99,10 +99,21 @@ class Run:
     def within_timeout(
         self, game: BotGame, play: Callable[[], None], seated: Sequence[Entrant]
     ) -> None:
-        if self.timeout is None:
+        """Call `play`. However it ends, the game's bots are closed."""
+
+        def play_and_close() -> None:
             play()
-        else:
-            play_watched(game, play, [entrant.label for entrant in seated], self.timeout)
+            game.close()
+
+        try:
+            if self.timeout is None:
+                play_and_close()
+            else:
+                labels = [entrant.label for entrant in seated]
+                play_watched(game, play_and_close, labels, self.timeout)
+        finally:
+            with suppress(BotError):  # The first error is the one to report.
+                game.close()
 
     def game_seed(self, index: int) -> int:
         return derive_seed(self.seed, f"game {index}")
@@ -129,11 +140,3 @@ def read_progress(progress: Callable[[int, int], object] | None) -> Callable[[in
     if progress is not None and not callable(progress):
         raise InvalidArgument(f"progress must be a function or None, not {brief(progress)}")
     return (lambda done, games: None) if progress is None else progress
-
-
-def _read_timeout(timeout: Any) -> float:
-    if isinstance(timeout, bool) or not isinstance(timeout, Real) or not 0 < timeout <= MAX_NUMBER:  # type: ignore[operator]
-        raise InvalidArgument(
-            f"timeout must be a number of seconds above 0, or None, not {brief(timeout)}"
-        )
-    return float(timeout)

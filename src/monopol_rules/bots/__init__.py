@@ -2,7 +2,17 @@
 
 from monopol_rules.bots.base import Bot, RandomBot
 from monopol_rules.bots.heuristic import HeuristicBot
+from monopol_rules.bots.program import ProgramBot
 from monopol_rules.bots.saving import KINDS, dump_bot, load_bot
 from monopol_rules.bots.search import SearchBot
 
-__all__ = ["KINDS", "Bot", "HeuristicBot", "RandomBot", "SearchBot", "dump_bot", "load_bot"]
+__all__ = [
+    "KINDS",
+    "Bot",
+    "HeuristicBot",
+    "ProgramBot",
+    "RandomBot",
+    "SearchBot",
+    "dump_bot",
+    "load_bot",
+]

@@ -1,10 +1,11 @@
 """The base class of all bots, and `RandomBot`."""
 
+import copy
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import GenericAlias
-from typing import Any, Final, Generic
+from typing import Any, Final, Generic, Self
 
 from monopol_rules.core.chance import derive_seed, read_seed
 from monopol_rules.core.engine import A, E, V
@@ -49,6 +50,13 @@ class Bot(ABC, Generic[V, A, E]):
         """
         return None
 
+    def close(self) -> None:
+        """Release what the bot holds, such as a process. By default it does nothing.
+
+        It is called when the bot's game ends or is stopped.
+        """
+        return
+
     def dump_memory(self) -> dict[str, Any]:
         """What the bot needs after a restart, as JSON data. Override it to add your own keys."""
         if not hasattr(self, "rng"):
@@ -61,6 +69,10 @@ class Bot(ABC, Generic[V, A, E]):
     def load_memory(self, memory: Mapping[str, Any]) -> None:
         """Restore what `dump_memory` returned, so that this bot continues where that one was."""
         self.rng, self.__rng_seed = _load_generator(memory["rng"])
+
+    def _copy_for_a_turn(self) -> Self:
+        """The same player in the same game, for `BotTurn.think` to work on."""
+        return copy.deepcopy(self)
 
 
 class RandomBot(Bot[V, A, E]):

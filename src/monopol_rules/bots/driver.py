@@ -3,7 +3,6 @@
 The arena, `BotSeat`, `Room` and the Gymnasium adapter all call bots through a `Driver`.
 """
 
-import copy
 import reprlib
 from collections.abc import Iterable
 from functools import cached_property
@@ -134,12 +133,22 @@ class Driver:
         """Allow no more sales or offers until the bot has answered the game's question."""
         self.proposals = MAX_PROPOSALS
 
-    def copy(self, seat: int) -> Self:
-        """A driver with its own copy of the bot."""
+    def for_a_turn(self) -> Self:
+        """A driver with its own copy of the bot, or this one if the bot cannot be copied."""
         try:
-            return copy.deepcopy(self)
-        except BOT_FAULTS as error:
-            raise self._raised(seat, "in being copied (give it __deepcopy__)", error) from error
+            return attrs.evolve(self, bot=self.bot._copy_for_a_turn())
+        except BOT_FAULTS:
+            return self
+
+    def close(self, seat: int, last_news: Iterable[Any] = ()) -> None:
+        """Tell the bot how the game ended, and close it."""
+        try:
+            self.tell(last_news, seat)
+        finally:
+            try:
+                self.bot.close()
+            except BOT_FAULTS as error:
+                raise self._raised(seat, "in close", error) from error
 
     def _propose(self, engine: AnyEngine, state: Any, view: Any) -> Any | None:
         seat = view.viewer

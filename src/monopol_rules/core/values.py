@@ -5,6 +5,7 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from itertools import islice
+from numbers import Real
 from typing import Any, Final, TypeVar
 
 from monopol_rules.core.errors import IllegalAction, InvalidArgument
@@ -51,6 +52,12 @@ def truth(value: Any) -> bool | None:
     """`value` as a plain `bool` if it is one (NumPy's too), and else `None`."""
     is_numpys = getattr(value, "shape", None) == () and getattr(value, "dtype", None) == "bool"
     return bool(value) if isinstance(value, bool) or is_numpys else None
+
+
+def read_timeout(timeout: Any) -> float:
+    if isinstance(timeout, bool) or not isinstance(timeout, Real) or not 0 < timeout <= MAX_NUMBER:  # type: ignore[operator]
+        raise InvalidArgument(f"timeout must be a number of seconds above 0, not {brief(timeout)}")
+    return float(timeout)
 
 
 def read_seat(players: int, value: object) -> int:

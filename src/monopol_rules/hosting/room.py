@@ -1,11 +1,13 @@
 """`Room`: a match with bots and a clock."""
 
+import copy
+import logging
 from collections.abc import Callable, Mapping
 from types import GenericAlias, MappingProxyType
 from typing import Any, Generic, Self
 
-from monopol_rules.bots import Bot, dump_bot, load_bot
-from monopol_rules.bots.driver import Driver
+from monopol_rules.bots import Bot, ProgramBot, dump_bot, load_bot
+from monopol_rules.bots.driver import BotError, Driver
 from monopol_rules.core.common import Counter, Offer, WithdrawTrade
 from monopol_rules.core.engine import A, E, R, S, V
 from monopol_rules.core.errors import IllegalAction, InvalidArgument
@@ -280,13 +282,29 @@ class Room(Generic[S, V, R, A, E]):
         with self._match.lock:
             self._seating.postpone(max(0, read_seconds("now", now) - self._seating.seen_at))
 
+    def close(self) -> None:
+        """Close the bots. A room does that itself when its game ends; call it to abandon one.
+
+        A bot that fails to close is logged.
+        """
+        with self._match.lock:
+            for seat in self._seating.new_bots:
+                driver = self._seating.bots[seat]
+                try:
+                    driver.close(seat, driver.news(self._match, seat))
+                except BotError:
+                    logging.getLogger("monopol_rules.hosting").exception("A bot failed to close.")
+
     def __repr__(self) -> str:
         return f"<Room of {self._match!r}, bots in {sorted(self.bots)}, away {sorted(self.away)}>"
 
     def _look(self, now: float) -> float:
         """Check `now`, and bring the timers up to date."""
         now = read_seconds("now", now)
+        ended_elsewhere = self._match.outcome and self._seating.revision != self._match.revision
         self._seating.catch_up(self._match, now)
+        if ended_elsewhere:
+            self.close()
         return now
 
     def _is_late_offer(self, action: object, now: float) -> bool:
@@ -298,6 +316,8 @@ class Room(Generic[S, V, R, A, E]):
         before = self._match.state
         events = self._match.submit(seat, action, prompt=prompt, key=key)
         self._seating.follow(self._match, before, action, now)
+        if self._match.outcome is not None:
+            self.close()
         return events
 
     def _play_due(self, due: Due, now: float) -> AutoMove:
@@ -325,6 +345,7 @@ class Room(Generic[S, V, R, A, E]):
             driver=seating.bots[seat],
             state=match.state,
             news=seating.bots[seat].news(match, seat),
+            heard=seating.bots[seat].heard,
             may_offer=seating.timers.allow_offers(now),
             prompt=match.prompt(seat),
             revision=match.revision,
@@ -339,9 +360,12 @@ class Room(Generic[S, V, R, A, E]):
 
     def _remake(self, seat: int) -> Bot:
         """The bot as it was at the start, with a new seed so that it plays differently."""
-        saved = self._seating.new_bots[seat]
+        saved, old = self._seating.new_bots[seat], self.bots[seat]
         try:
-            bot = load_bot(saved, {saved["kind"]: type(self.bots[seat]), **self._kinds})
+            if isinstance(old, ProgramBot):  # It has no memory, but needs a program of its own.
+                bot: Bot = copy.deepcopy(old)
+            else:
+                bot = load_bot(saved, {saved["kind"]: type(old), **self._kinds})
         except TypeError as error:
             raise InvalidArgument(
                 f"pass bots, as seat {seat}'s cannot be remade: {error}"

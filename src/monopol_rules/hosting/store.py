@@ -204,8 +204,12 @@ class SqliteStore:
                 self._kept.put(number, room.match)
 
     def remove(self, id: str) -> None:
-        """Delete a room for good. Raises `NoSuchRoom`."""
+        """Delete a room for good, and close its bots. Raises `NoSuchRoom`."""
         with self._transaction(id) as db:
+            if self._kinds:  # The built-in bots have nothing to close.
+                with suppress(FormatError), self.open(id) as room:
+                    if room.match.outcome is None:
+                        room.close()
             number, *_ = self._find(id)
             db.execute("DELETE FROM monopol_rooms WHERE number = ?", (number,))
             db.execute("DELETE FROM monopol_changes WHERE room = ?", (number,))

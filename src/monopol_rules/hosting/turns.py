@@ -1,6 +1,8 @@
 """A bot's turn in a room, packed up so that another thread or process can do the thinking."""
 
-from typing import Any
+import threading
+from typing import Any, Final
+from weakref import WeakKeyDictionary
 
 import attrs
 
@@ -9,6 +11,8 @@ from monopol_rules.bots.driver import BotError, Driver
 from monopol_rules.core.common import Offer
 from monopol_rules.records.old_pickles import upgradable
 from monopol_rules.registry import engine_for
+
+_ONE_AT_A_TIME: Final = WeakKeyDictionary[Driver, Any]()
 
 
 @attrs.frozen(eq=False)
@@ -32,18 +36,20 @@ class BotTurn:
     _driver: Driver = attrs.field(repr=False)
     _state: Any = attrs.field(repr=False)
     _news: tuple[Any, ...] = attrs.field(repr=False)
+    _heard: int = attrs.field(repr=False)
+    """How many events come before `_news`."""
     _may_offer: bool = attrs.field(repr=False)
     _prompt: str = attrs.field(repr=False)
     _revision: int = attrs.field(repr=False)
     _stands_in: bool = attrs.field(repr=False)
 
     def think(self) -> Decision:
-        """Let a copy of the bot decide. The room is not used, so any thread or process will do."""
-        try:
-            driver = self._driver.copy(self.seat)
-        except BotError as error:
-            return self._failed(error)
-        return attrs.evolve(self, driver=driver)._think_in_place()
+        """Let a copy of the bot decide. The room is not used, so any thread or process will do.
+
+        A bot that cannot be copied decides itself, one turn at a time.
+        """
+        with _ONE_AT_A_TIME.setdefault(self._driver, threading.Lock()):
+            return attrs.evolve(self, driver=self._driver.for_a_turn())._think_in_place()
 
     def hurry(self) -> Decision:
         """What `HeuristicBot` would play, at once, for when there is no time to wait for `think`.
@@ -57,7 +63,7 @@ class BotTurn:
         driver, state, seat = self._driver, self._state, self.seat
         engine = engine_for(state)
         try:
-            driver.tell(self._news, seat)
+            driver.tell(self._news[max(driver.heard - self._heard, 0) :], seat)
             if not self._may_offer:
                 driver.stop_proposing()
             action = driver.decide(engine, state, seat)

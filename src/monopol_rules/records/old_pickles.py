@@ -132,8 +132,16 @@ _NEW_ATTRIBUTES: Final[dict[str, dict[str, Callable[[Any], Any]]]] = {
         "_told_of_trades": lambda game: [player.seat for player in game._listeners],
         "_told_of_everything": lambda game: [player.seat for player in game._listeners_to_all],
     },
-    "BotSeat": {"_driver": _seats_driver, "_seat": lambda seat: seat._player.seat},
-    "BotTurn": {"_driver": lambda turn: turn._seated, "_stands_in": lambda turn: False},
+    "BotSeat": {
+        "_is_closed": lambda seat: False,
+        "_driver": _seats_driver,
+        "_seat": lambda seat: seat._player.seat,
+    },
+    "BotTurn": {
+        "_heard": lambda turn: turn._driver.heard,
+        "_driver": lambda turn: turn._seated,
+        "_stands_in": lambda turn: False,
+    },
     "Driver": {"heard": lambda driver: 0},
     "HeuristicBot": {
         "_offer_limits": _offer_limits,

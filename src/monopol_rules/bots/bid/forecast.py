@@ -38,6 +38,8 @@ FEATURES: Final = (
     *("last_host", "hosts_before_last", "last_host_after_no_sale", "hosts_no_more"),
     *("leads_with_no_turn_left", "sets_behind", "last_host_one_set_left"),
     *("last_host_steals", "last_host_within_steals", "last_host_properties"),
+    *("steals_that_tell", "wilds_that_tell", "nopes_that_tell", "steals_with_one_set_left"),
+    *("hand_that_tells", "properties_while_wilds_are_held"),
 )
 """The numbers that predict one seat's chances, in the order of `features`."""
 
@@ -93,6 +95,7 @@ def _weights(players: int, sold: float, overtime: float) -> list[float]:
 def features(table: State | View) -> list[tuple[float, ...]]:
     phase, players, hands = table.phase, table.players, _hands(table)
     all_nopes = sum([hand.nopes for hand, _, _ in hands])
+    all_wilds = sum([hand.wilds for hand, _, _ in hands])
     rounds_left = _pile_size(table) + (table.on_auction is not None) + overtime_left(table)
     pending = phase.play.player if isinstance(phase, NopeWindow) and not phase.cancelled else None
     by_seat = []
@@ -133,6 +136,12 @@ def features(table: State | View) -> list[tuple[float, ...]]:
                 last_host * steals,
                 last_host * sets.within_steals,
                 last_host * sets.properties,
+                steals * sets.within_steals,
+                wilds / sets.to_go,
+                nopes / sets.to_go,
+                steals * sets.one_set_left,
+                size / sets.to_go,
+                sets.properties * min(all_wilds, _MOST_OF_A_CARD),
             )
         )
     return by_seat
@@ -147,7 +156,7 @@ def _pile_size(table: State | View) -> int:
 def _hands(table: State | View) -> list[tuple[_Hand, int, tuple[Card, ...] | None]]:
     """By seat: its action cards, its number of cards, and the hand itself if it can be seen."""
     if isinstance(table, State):
-        return [(_counted(hand), len(hand), hand) for hand in table.hands]
+        return [(_counted(hand), min(len(hand), _LARGEST_HAND), hand) for hand in table.hands]
     deck, seen = table.rules.deck, [*face_up_cards(table), *table.hand]
     unseen = max(table.draw_pile_size + sum(table.hand_sizes) - len(table.hand), 1)
     wild, steal, nope = [
@@ -155,10 +164,10 @@ def _hands(table: State | View) -> list[tuple[_Hand, int, tuple[Card, ...] | Non
     ]
     hands: list[tuple[_Hand, int, tuple[Card, ...] | None]] = []
     for seat, size in enumerate(table.hand_sizes):
+        size = min(size, _LARGEST_HAND)
         if seat == table.viewer:
             hands.append((_counted(table.hand), size, table.hand))
         else:
-            size = min(size, _LARGEST_HAND)
             hands.append((_Hand(size * wild, size * steal, size * nope), size, None))
     return hands
 
