@@ -28,6 +28,7 @@ JOBS = {
     "replay": ("show a saved game", "cli", ["-m", "monopol_rules", "replay"]),
     "review": ("show what decided a saved game", "cli", ["-m", "monopol_rules", "review"]),
     "simulate": ("let bots play many games", "cli", ["-m", "monopol_rules", "simulate"]),
+    "tournament": ("rate bots", "cli,tournament", ["-m", "monopol_rules", "tournament"]),
     "web": ("serve a table to browsers", "web", ["-m", "monopol_rules", "web"]),
     "telegram": ("serve tables on Telegram", "telegram", ["-m", "examples.chat_table.telegram"]),
     "test": ("run the tests", "test", ["-m", "pytest", "-n", "auto", "-m", "not browser"]),
@@ -37,7 +38,7 @@ JOBS = {
 
 def environment(extra: str) -> Path:
     """The Python of a virtual environment that has the project and `extra` installed."""
-    folder = ROOT / f".venv-{extra or 'plain'}"
+    folder = ROOT / f".venv-{extra.rpartition(',')[2] or 'plain'}"
     python = folder / ("Scripts/python.exe" if WINDOWS else "bin/python")
     stamp = folder / "installed.txt"
     wanted = f"{ROOT} {hashlib.sha256((ROOT / 'pyproject.toml').read_bytes()).hexdigest()}"
@@ -88,7 +89,7 @@ def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in JOBS:
         print("usage: python run.py JOB [its arguments]\n")
         for job, (purpose, _, _) in JOBS.items():
-            print(f"  {job:9} {purpose}")
+            print(f"  {job:10} {purpose}")
         return 0 if arguments in (["-h"], ["--help"]) else 2
     job, *rest = arguments
     _, extra, command = JOBS[job]

@@ -3,14 +3,13 @@
 const lines = require("node:readline").createInterface({ input: process.stdin });
 
 // In order of preference. For anything else it plays the default, such as passing.
-const LIKES = ["PlayDrawTwo", "PlayWild", "StealProperty", "BuyLot", "Build", "PayDeductible"];
+const LIKES = ["PlayDrawTwo", "PlayWild", "StealProperty", "PlayNope", "BuyLot", "Build", "PayDeductible"];
 
 function decide({ view, menu }) {
   if (view.phase.type === "Bidding" && menu.picker && !view.offer) {
-    // Bid everything for a color that it collects, and save up otherwise.
+    // Bid everything for a color that it collects, and one card for any other.
     const collects = view.sets[view.viewer].some((set) => set.color === view.on_auction && !set.complete);
-    const cards = menu.picker.cards;
-    return { type: "PlaceBid", cards: collects || cards.length > 4 ? cards : [] };
+    return { type: "PlaceBid", cards: collects ? menu.picker.cards : menu.picker.cards.slice(-1) };
   }
   const answers = menu.choices.filter((choice) => choice.asked && !choice.violation);
   for (const type of LIKES) {

@@ -1,7 +1,7 @@
 """Train an agent for two-player Monopol Bid, and test it against HeuristicBot.
 
 The agent first learns to imitate that bot, and then to beat it, with masked PPO. The usual run
-takes about ten minutes on one CPU core. Needs the extra `train`.
+takes about four minutes on one CPU core. Needs the extra `train`.
 """
 
 import argparse
@@ -60,27 +60,29 @@ class TrainedBot(Bot):
         return int(chosen)
 
 
+def questions_behind(view: bid.View, ids: Sequence[int]) -> list[tuple[Any, list[int], int]]:
+    """What an agent would have been shown for each of an action's `ids`."""
+    asked: list[tuple[Any, list[int], int]] = []
+
+    def copy_the_bot(observation: Any, legal_ids: list[int]) -> int:
+        chosen = ids[len(asked)]
+        asked.append((np.frombuffer(observation, np.float32), legal_ids, chosen))
+        return chosen
+
+    ENCODING.choose(view, copy_the_bot)
+    return asked
+
+
 def demonstrations(games: int, seed: int) -> Iterator[tuple[Any, Any, int, float]]:
     """Each real choice that two HeuristicBots make: observation, mask, id and final reward."""
     for game in range(games):
         match = play_game(bid, [HeuristicBot] * 2, seed=seed * 10**9 + game, rules=NO_TRADING)
         rewards, state = ENCODING.rewards(match.outcome), match.start
         for action in match.actions:
-            ids, seen = list(ENCODING.encode(state, action)), []
-
-            def copy_the_bot(observation: Any, legal: list[int], ids=ids, seen=seen) -> int:
-                seen.append((observation, legal, ids[len(seen)]))
-                return seen[-1][2]
-
-            ENCODING.choose(bid.view(state, action.player), copy_the_bot)
-            for observation, legal, chosen in seen:
+            view, ids = bid.view(state, action.player), ENCODING.encode(state, action)
+            for observation, legal, chosen in questions_behind(view, ids):
                 if len(legal) > 1:
-                    yield (
-                        np.frombuffer(observation, "f"),
-                        mask_of(legal),
-                        chosen,
-                        rewards[action.player],
-                    )
+                    yield observation, mask_of(legal), chosen, rewards[action.player]
             state = bid.apply(state, action)
 
 
@@ -116,8 +118,8 @@ def positive(text: str) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--imitate", type=positive, default=12_000, help="games to learn from")
-    parser.add_argument("--steps", type=positive, default=700_000, help="of PPO")
+    parser.add_argument("--imitate", type=positive, default=6_000, help="games to learn from")
+    parser.add_argument("--steps", type=positive, default=300_000, help="of PPO")
     parser.add_argument("--games", type=positive, default=1_000, help="in each test")
     parser.add_argument("--seed", type=positive, default=1)
     parser.add_argument("--save", type=Path, metavar="FILE.zip", help="keep the trained model")
@@ -136,7 +138,7 @@ def main() -> None:
         n_steps=128,
         batch_size=1024,
         n_epochs=2,
-        learning_rate=lambda left: 4e-4 * left,
+        learning_rate=lambda left: 4e-4 * max(left, 0),
         gae_lambda=0.9,
         gamma=1.0,  # The only reward comes at the end, and a slow win is as good as a quick one.
         seed=options.seed,

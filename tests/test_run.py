@@ -171,5 +171,5 @@ def test_an_old_python_is_told_so(clone, version):
 def test_each_job_names_an_extra_and_a_program_that_exist():
     project = tomllib.loads((run.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     for _, extra, command in run.JOBS.values():
-        assert extra in ("", *project["optional-dependencies"])
+        assert set(extra.split(",")) <= {"", *project["optional-dependencies"]}
         assert command[0] == "-m" or Path(command[0]).exists()

@@ -113,10 +113,10 @@ def test_a_rich_hands_bids_are_not_listed(programs):
 
 def test_a_program_makes_offers_until_it_may_make_no_more(programs):
     rules = deck_board.Rules(round_limit=1, max_offers=None)
-    match = play_game(deck_board, [programs("trader"), RandomBot], seed=1, rules=rules)
+    match = play_game(deck_board, [programs("trader"), HeuristicBot], seed=1, rules=rules)
     offers = [action for action in match.actions if isinstance(action, deck_board.OfferTrade)]
     assert offers[0] == deck_board.OfferTrade(0, 1, take=deck_board.Bundle(coins=1))
-    assert match.outcome is not None
+    assert len(offers) >= 200
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,18 @@ def test_commands_are_typed_and_answered_in_it(monopol, saved, lang, table):
     ],
 )
 def test_outside_a_game(monopol, lang, command):
-    commands = {"monopol", "play", "rules", "replay", "review", "simulate", "web", "en", "nb"}
+    commands = {
+        "monopol",
+        "play",
+        "rules",
+        "replay",
+        "review",
+        "simulate",
+        "web",
+        "tournament",
+        "en",
+        "nb",
+    }
     commands |= {"table", "db"} if command == "web -h" else set()  # The file web-table.db.
     assert untranslated(monopol(f"{command} {lang}"), commands) == set()
 

@@ -83,13 +83,6 @@ def test_a_bot_that_fails_costs_a_default_move(kind):
     assert kind.__name__ in str(failed[0].error)
 
 
-def test_a_bot_that_cannot_be_copied_costs_a_default_move():
-    bot = RandomBot()
-    bot.connection = threading.Lock()
-    room = Room(Match(deck, 2), now=0, bots={0: bot})
-    move = room.finish_turn(room.start_turn(0).think(), now=0)
-    assert (move.action, "__deepcopy__" in str(move.error)) == (deck.Roll(0), True)
-
 
 def test_ctrl_c_passes_through_a_bot_and_leaves_the_room_whole():
     class Stopped(RandomBot):

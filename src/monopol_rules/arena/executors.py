@@ -17,7 +17,6 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from functools import cache, partial
 from itertools import islice
-from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Final, TypeVar
 
@@ -172,7 +171,7 @@ def _kill(*workers: BaseProcess) -> None:
     for worker in workers:
         worker.terminate()  # It stops its bots' programs first.
     for worker in workers:
-        wait([worker.sentinel], 1)
+        worker.join(1)
         worker.kill()
 
 

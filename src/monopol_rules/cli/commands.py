@@ -13,7 +13,18 @@ import click
 
 from monopol_rules import __version__, text
 from monopol_rules.arena.runs import MAX_GAMES
-from monopol_rules.cli import flags, house_rules, play, replay, review, saves, simulate, web
+from monopol_rules.bots.program import DEFAULT_TIMEOUT
+from monopol_rules.cli import (
+    flags,
+    house_rules,
+    play,
+    replay,
+    review,
+    saves,
+    simulate,
+    tournament,
+    web,
+)
 from monopol_rules.cli.console import Terminal
 from monopol_rules.cli.flags import Command, Flag, Group
 from monopol_rules.cli.games import GAMES, any_game, read_rules
@@ -45,6 +56,7 @@ def _play(say: Voice) -> _Subcommand:
         description=say(
             "GAME is bid or deck-board; with none, you are asked. Each PLAYER is a name or a bot: "
             "random, bot (also called heuristic) or search, from the weakest to the strongest. "
+            'A bot of your own is module:Class or "program:COMMAND". '
             "The first one begins, and one alone gets two bots to play against.\n\n\b\n"
             "monopol play bid\n"
             "monopol play deck-board Åse Bjørn search --target-fortune 30\n"
@@ -112,35 +124,61 @@ def _review(say: Voice) -> _Subcommand:
     )
 
 
-def _simulate(say: Voice) -> _Subcommand:
+def _run_flags(say: Voice) -> list[Flag]:
     max_actions = say("Call time in a game after N actions.")
     timeout = say(
-        "The longest that a bot may think; 0 is no limit ({usual} with a bot of your own).",
+        "The longest that a bot may think; 0 is no limit ({usual} for a bot of your own in Python, "
+        "and {program} for a program).",
         usual=simulate.USUAL_TIMEOUT,
+        program=round(DEFAULT_TIMEOUT),
     )
+    return [
+        flags.players(say),
+        flags.number(
+            "--games", say("Games to play"), 1, MAX_GAMES, say, usual=simulate.USUAL_GAMES
+        ),
+        flags.number("--jobs", say("Processes to play in"), 1, _MAX_JOBS, say, usual=1),
+        flags.number("--max-actions", max_actions, 1, _MAX_ACTIONS, say),
+        flags.seconds("--timeout", timeout, _MAX_TIMEOUT, say),
+        Flag("--json as_json", say("Print the report as JSON.")),
+        flags.seed(say),
+        *[flag for flag in house_rules.flags(say) if flag.name != "manual_chance"],
+    ]
+
+
+def _about_bots(say: Voice) -> str:
+    return say(
+        "A BOT is random, heuristic, search, search:N for N iterations, module:Class for one of "
+        'your own in Python, or "program:COMMAND" for one in any language.'
+    )
+
+
+def _simulate(say: Voice) -> _Subcommand:
+    about = say(
+        "GAME is bid or deck-board. Unless you name two or more bots, four seats are filled."
+    )
+    example = "monopol simulate bid heuristic random random --games 600 --jobs 2"
     return _Subcommand(
         simulate.simulate,
         synopsis=say("GAME [BOT]... [OPTIONS]"),
         summary=say("Let bots play many games."),
-        description=say(
-            "GAME is bid or deck-board. Each BOT is random, heuristic, search, search:N for N "
-            "iterations, or module:Class for one of your own. Unless you name two or more, "
-            "heuristic bots fill four seats.\n\n\b\n"
-            "monopol simulate bid heuristic random random --games 600 --jobs 2"
-        ),
-        flags=[
-            flags.players(say),
-            flags.number(
-                "--games", say("Games to play"), 1, MAX_GAMES, say, usual=simulate.USUAL_GAMES
-            ),
-            flags.number("--jobs", say("Processes to play in"), 1, _MAX_JOBS, say, usual=1),
-            flags.number("--max-actions", max_actions, 1, _MAX_ACTIONS, say),
-            flags.seconds("--timeout", timeout, _MAX_TIMEOUT, say),
-            Flag("--json as_json", say("Print the report as JSON.")),
-            Flag("--csv as_csv", say("Print a row for each game, as CSV.")),
-            flags.seed(say),
-            *[flag for flag in house_rules.flags(say) if flag.name != "manual_chance"],
-        ],
+        description=f"{about} {_about_bots(say)}\n\n\b\n{example}",
+        flags=[Flag("--csv as_csv", say("Print a row for each game, as CSV.")), *_run_flags(say)],
+    )
+
+
+def _tournament(say: Voice) -> _Subcommand:
+    about = say(
+        "GAME is bid or deck-board. The bots meet at tables of two, unless you give --players. "
+        "A bot that fails forfeits that game."
+    )
+    example = 'monopol tournament bid heuristic random mybots:Landlord "program:node bot.js"'
+    return _Subcommand(
+        tournament.tournament,
+        synopsis=say("GAME BOT BOT... [OPTIONS]"),
+        summary=say("Rate bots against each other."),
+        description=f"{about} {_about_bots(say)}\n\n\b\n{example}",
+        flags=[Flag("--csv as_csv", say("Print a row for each bot, as CSV.")), *_run_flags(say)],
     )
 
 
@@ -170,6 +208,7 @@ _COMMANDS: Final = {
     "replay": _replay,
     "review": _review,
     "simulate": _simulate,
+    "tournament": _tournament,
     "web": _web,
 }
 

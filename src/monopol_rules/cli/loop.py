@@ -3,21 +3,23 @@
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any, Final
 
 from monopol_rules import text
 from monopol_rules.cli import saves
+from monopol_rules.cli.bots import OWN, kind_name
 from monopol_rules.cli.console import Display
 from monopol_rules.cli.dialogs import Cancelled
 from monopol_rules.cli.frontend import Frontend
-from monopol_rules.cli.players import PERSON, HostedMatch, kind_name
+from monopol_rules.cli.players import HostedMatch
 from monopol_rules.cli.prompt import UNDO, MovePrompt, save_command
 from monopol_rules.cli.saves import SaveFile
 from monopol_rules.cli.stopping import Problem, Stop, uninterrupted
 from monopol_rules.cli.words import means
 from monopol_rules.core.seats import TABLE
 from monopol_rules.records.record import Amend, Undone
+from monopol_rules.text.languages import message
 from monopol_rules.text.tokens import nearest
 
 _SECONDS_BETWEEN_SAVES: Final = 1.0
@@ -49,24 +51,29 @@ class GameLoop:
                     self._narrate()
                 if not self.hosted.advance():
                     self._ask()
+                self._report_failures()
         finally:
             with uninterrupted():
                 self._leave()
 
     def _welcome(self) -> None:
         say, tell = self.say, self.display.tell
-        players = [
-            who
-            if kind == PERSON
-            else say("{who} (bot: {kind})", who=who, kind=kind_name(kind, say))
-            for who, kind in zip(map(say.who, count()), self.hosted.kinds, strict=False)
-        ]
+        players = list(map(say.who, range(self.match.players)))
+        for seat, bot in self.hosted.named.items():
+            kind = bot.label if bot.kind == OWN else kind_name(bot.kind, say)
+            players[seat] = say("{who} (bot: {kind})", who=players[seat], kind=kind)
         tell(f"{say(self.game.title)}: {say.listed(players)}", "bold")
         if len(people := self.hosted.people) > 1:
             tell(say("People at this keyboard: {people}.", people=say.everyone(people)))
         if people and not self.match.actions:
             tell(" ".join(text.summary(self.match.state, lang=say.lang).split("\n\n")[0].split()))
             tell(say("Type rules to read more."), "dim")
+
+    def _report_failures(self) -> None:
+        while self.hosted.failures:
+            error = self.hosted.failures.pop(0)
+            english = message("{who} failed, so the default move was played.")
+            self.terminal.warn(f"{self.say(english, who=self.say.who(error.seat))}\n{error}")
 
     def _ask(self) -> None:
         waiting = self.match.engine.to_act(self.match.state)
