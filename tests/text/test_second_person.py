@@ -67,6 +67,7 @@ def test_nothing_that_happens_names_the_player_or_has_a_third_persons_verb(engin
     for subject in subjects:
         said = text.describe(subject, lang=lang, names=NAMES, you=0)
         assert "Kari" not in said
+        assert not re.search(r"(^|\. )[a-zæøå]", said)
         assert not re.search(r"(^|[:.] |and )[Yy]ou (?!pass\b)\w+s\b|you's|(til|fra) du\b", said)
 
 

@@ -204,7 +204,7 @@ def _question(view: bid.View, say: Voice) -> str:
             waiting = message("Waiting for {who} to play an action card or start the auction")
             return ask(view, say, question, waiting)
         case bid.NopeWindow(play, nopes) as window:
-            sentences = [say.sentence(card_played(play, say))]
+            sentences = [card_played(play, say)]
             if is_void(view, play):
                 sentences.append(say("It will do nothing, as a player has resigned."))
             elif window.cancelled:
@@ -214,7 +214,8 @@ def _question(view: bid.View, say: Voice) -> str:
             question = message("Allow it, or play Nope! to cancel it?")
             if window.cancelled:
                 question = message("Let it be cancelled, or play Nope! to save it?")
-            return " ".join([*sentences, ask(view, say, question, WAITING_FOR_ANSWER)])
+            sentences.append(ask(view, say, question, WAITING_FOR_ANSWER))
+            return " ".join(map(say.sentence, sentences))
         case bid.Bidding(ties=ties) if view.on_auction is not None:
             question = message("What do you bid for {what}?")
             waiting = message("Waiting for {who} to bid for {what}")
