@@ -55,7 +55,7 @@ def test_the_deck_board_screen():
         "│        │        │        │        │(KÅ)    │        │        │(B)     │",
         "└────────┴────────┴────────┴────────┴────────┴────────┴────────┴────────┘",
         "",
-        "> K  Kari (you, has the dice): 8 coins, fortune 17, owns A♠, 7♠, 7♥",
+        "> K  Kari (you, your turn): 8 coins, fortune 17, owns A♠, 7♠, 7♥",
         "  Å  Åse Marie: 8 coins, fortune 11, 2 insurance certificates, owns 9♥",
         "  B  Bjørn: 8 coins, fortune 9, owns 2♠",
         "",

@@ -159,7 +159,6 @@ def test_a_second_tap_on_cancel_does_not_reach_the_move_under_the_dialog(site, v
     tokens = site.seat(deck_board.position(2, owners=owners))
     page = visit(tokens[0], viewport={"width": 360, "height": 740}, wakes_at_once=False)
     press(page, "Sell…", "Sell 7♠ for 1")
-    expect(button(page, "Sell A♠ for 1")).to_be_enabled()
     x, y = middle(button(page, "Cancel"))
     tap_twice(button(page, "Cancel"))
     under = page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", [x, y])

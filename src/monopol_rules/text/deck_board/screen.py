@@ -32,7 +32,9 @@ def overview_of(view: deck_board.View, say: Voice) -> Overview:
     def role(seat: int) -> str:
         if view.bankrupt[seat]:
             return say("resigned") if view.resigned[seat] else say("bankrupt")
-        return say("has the dice") if seat == view.turn and view.outcome is None else ""
+        if seat != view.turn or view.outcome is not None:
+            return ""
+        return say("your turn") if seat == view.viewer else say("has the dice")
 
     goal = say("The last player left wins")
     if view.rules.target_fortune is not None:

@@ -44,8 +44,7 @@ export function askFirst({ label, text, run, holds = () => true }) {
   openDialog(() => holds() && [
     say("sure", { move: label }),
     make("p", {}, text),
-    make("div", { class: "row" },
-      moveButton({ label, key: "confirm" }, { grave: true, onclick: () => (closeDialog(), run()) }),
-      button(say("cancel"), closeDialog, { class: null })),
+    moveButton({ label, key: "confirm" }, { grave: true, onclick: () => (closeDialog(), run()) }),
+    button(say("cancel"), closeDialog, { class: null }),
   ]);
 }

@@ -2,7 +2,7 @@
 import { askFirst, openDialog, showRules } from "./dialogs.js";
 import { $, button, linkRow, make, markup, patch } from "./elements.js";
 import { moveButton, requestButton, seat, wish } from "./seat.js";
-import { say } from "./words.js";
+import { list, say } from "./words.js";
 
 export function drawWaitingRoom() {
   const { title, host, seats, rules, spectators } = seat.screen, free = seats.filter((one) => one.free).length;
@@ -10,7 +10,9 @@ export function drawWaitingRoom() {
   const ask = () => askFirst({ label: say("start"), text: say("botsTakeSeats", { count: free }), run: start, holds: () => seat.screen.seats.filter((one) => one.free).length === free });
   patch($("#waiting"),
     make("h1", {}, title),
-    make("p", { "aria-live": "polite" }, host ? say(free ? "showInvitation" : "allSeated") : say("hostStarts", { name: seats.find((one) => one.host)?.name ?? "" })),
+    make("p", { "aria-live": "polite" },
+      make("b", {}, say("atTheTable", { names: list(seats.filter((one) => !one.free).map(({ name }) => name)) })), " ",
+      host ? say(free ? "showInvitation" : "allSeated") : say("hostStarts", { name: seats.find((one) => one.host)?.name ?? "" })),
     make("div", {}, invitation()),
     people(),
     make("p", {}, rules.text),

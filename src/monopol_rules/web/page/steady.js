@@ -9,6 +9,7 @@ import { say } from "./words.js";
 // In milliseconds. The player expects what their own tap brings, so it can be quick to wake if it is elsewhere.
 export const sleeps = { afterOwnTap: 200, afterNews: 600 };
 const LONGEST_PRESS = 10_000, UNTIL_THE_CLICK = 50;
+const WOBBLE = 8; // The pixels between two taps on what feels like one spot.
 
 const controls = () => $$("[data-move]");
 const asleep = (control) => performance.now() < control.wakesAt;
@@ -26,7 +27,7 @@ function place(control) {
 
 function isUnder({ clientX, clientY }, control) {
   const { left, right, top, bottom } = control.getBoundingClientRect();
-  return left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+  return left - WOBBLE <= clientX && clientX <= right + WOBBLE && top - WOBBLE <= clientY && clientY <= bottom + WOBBLE;
 }
 
 // The `cause` is "news", the "answer" to the player's own move, or a "tap" that sent nothing.
