@@ -345,7 +345,7 @@ def crowded_tables():
 
 @pytest.mark.parametrize("state", [*crowded_tables()], ids=lambda state: type(state.phase).__name__)
 def test_the_main_move_is_in_sight_and_nothing_overlaps(site, visit, state):
-    page = visit(site.seat(state)[0], device="nb")
+    page = visit(site.seat(state, hints=True)[0], device="nb")
     for viewport in PHONE, ON_ITS_SIDE, LAPTOP:
         page.set_viewport_size(viewport)
         width = page.locator("#picture").bounding_box()["width"]

@@ -93,6 +93,14 @@ def test_the_host_starts_with_bots_and_frees_a_seat_whose_link_is_lost(site, vis
     expect(host.locator("#dialog")).to_be_hidden()
 
 
+def test_a_spectator_sees_no_hand_and_has_no_move(site, visit):
+    page = visit(site.seat(bid.new_game(2, seed=1))[None], viewport=PHONE)
+    expect(page.locator("#question")).to_contain_text("Waiting for Åse")
+    press(page, "Menu")
+    expect(page.locator("#dialog input")).to_have_count(1)
+    expect(page.locator("[data-move], .card, .people button")).to_have_count(0)
+
+
 def test_one_person_picks_house_rules_bots_and_a_clock_and_errors_mark_their_fields(site, visit):
     page = visit(device="nb", viewport=PHONE)
     page.get_by_text("Monopol Bid").click()

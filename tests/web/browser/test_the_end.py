@@ -17,11 +17,12 @@ from tests.web.helpers import NAMES, seated
 pytestmark = pytest.mark.browser
 
 
-def finished(players=2):
-    match = Match("deck_board", players, seed=1)
-    match.submit(0, deck_board.Roll(0))
-    for seat in range(1, players):
-        match.submit(seat, Resign(seat))
+def finished():
+    """Åse rolls, gives all her coins away, and wins all the same."""
+    match = Match("deck_board", 2, seed=1)
+    gift = deck_board.OfferTrade(0, 1, give=deck_board.Bundle(8), take=deck_board.Bundle())
+    for action in deck_board.Roll(0), gift, deck_board.AcceptTrade(1), Resign(1):
+        match.submit(action.player, action)
     return match
 
 
@@ -86,7 +87,10 @@ def test_a_finished_game_is_reviewed_stepped_through_and_downloaded(site, visit)
     press(page, "Review")
     expect(page.locator("#reader figure svg")).to_be_visible()
     expect(page.locator("#reader table")).to_contain_text("Bjørn")
-    page.locator("#reader").get_by_role("button", name="Step by step").click()
+    mistake = page.locator("#reader article").filter(has_text="Played: Offer Bjørn 8 coins")
+    mistake.get_by_role("button", name="Show the position").click()
+    expect(page.locator("#reader .told")).to_contain_text("You roll")
+    press(page, "One step back")
     expect(page.locator("#reader .told")).to_contain_text("Your turn: roll the dice.")
     press(page, "One step on")
     expect(page.locator("#reader .told")).to_contain_text("You roll")
