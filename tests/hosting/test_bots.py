@@ -83,7 +83,6 @@ def test_a_bot_that_fails_costs_a_default_move(kind):
     assert kind.__name__ in str(failed[0].error)
 
 
-
 def test_ctrl_c_passes_through_a_bot_and_leaves_the_room_whole():
     class Stopped(RandomBot):
         def choose(self, view, actions):

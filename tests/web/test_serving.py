@@ -2,6 +2,7 @@
 
 import logging
 import runpy
+import shlex
 import socket
 import sys
 from pathlib import Path
@@ -98,6 +99,18 @@ def test_it_listens_on_this_machine_only_unless_asked(command):
     assert (seen.code, seen.host, seen.app._network_address) == (0, "127.0.0.1", None)
 
 
+def test_the_bots_that_are_named_are_offered_beside_the_built_in_ones(command):
+    own = "tests.web.test_thinking:Counting"
+    seen = command(own, "random,search:50", own, f"program:{shlex.quote(sys.executable)} -V")
+    assert seen.code == 0
+    assert seen.app.lobby.bots.kinds[3:] == (
+        "Counting 1",
+        "search:50",
+        "Counting 2",
+        Path(sys.executable).name,
+    )
+
+
 @pytest.mark.parametrize("flags", [["--lan"], ["--host", "0.0.0.0"]])
 def test_on_the_local_network_it_prints_and_invites_to_an_address_that_works(command, flags):
     seen = command(*flags)
@@ -113,7 +126,8 @@ def test_on_the_local_network_it_prints_and_invites_to_an_address_that_works(com
         (["--lan", "--host", "a"], 2, "either"),
         (["--pace", "61"], 2, "0 to 60"),
         (["--port", "70000"], 2, "65,535"),
-        (["bid"], 2, "only options"),
+        (["bid"], 2, "no bot"),
+        (["nowhere:Bot"], 2, "Cannot import"),
     ],
 )
 def test_bad_flags_are_refused_with_their_cause(command, flags, code, cause):

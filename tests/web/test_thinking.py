@@ -11,9 +11,10 @@ import pytest
 
 from monopol_rules import InvalidArgument, Match, Resign, bid, deck_board, from_dict
 from monopol_rules.bid import Card
-from monopol_rules.bots import Bot, SearchBot
+from monopol_rules.bots import Bot, ProgramBot, SearchBot
 from monopol_rules.hosting import Room
 from monopol_rules.web import create_app, thinking, workers
+from tests.bots.test_program import POSIX, Programs, eventually
 from tests.web.helpers import PATIENCE, Site, call, has, post, request, seated
 
 
@@ -59,6 +60,32 @@ def play_until_the_bot_has_thought(site, token, times):
             usual = next(choice for choice in client.screen["choices"] if choice["default"])
             assert client.move(action=usual["action"]) is None
     return thoughts()
+
+
+def make_program(command):
+    return ProgramBot(command)
+
+
+@POSIX
+@pytest.mark.parametrize("given_as", ["instance", "partial", "function"])
+def test_a_program_plays_and_is_stopped_when_the_game_ends(tmp_path, given_as):
+    programs = Programs(tmp_path / "log")
+    bots = {
+        "instance": programs(),
+        "partial": partial(ProgramBot, programs.command()),
+        "function": partial(make_program, programs.command()),
+    }
+    with Site(bots=bots) as site:
+        _, (link,) = post(site, "deck_board", ["Åse", ""], bots=given_as)
+        with seated(site, link["token"]) as ase:
+            while ase.until(has(asked=True)) and len(programs.messages("move")) < 3:
+                usual = next(choice for choice in ase.screen["choices"] if choice["default"])
+                assert ase.move(action=usual["action"]) is None
+            if given_as != "function":  # Which thinks in a worker, and starts for each move.
+                assert len(programs.running()) == len(programs.messages("start")) == 1
+            assert ase.play("resign") is None
+            assert eventually(lambda: not programs.running())
+    assert len(programs.messages("end")) == (given_as != "function")
 
 
 @pytest.mark.parametrize("label", ["Timid", "lambda"])
@@ -110,7 +137,7 @@ def test_a_slow_bot_with_a_hidden_hand_answers_at_a_fixed_time(hand, in_time, mo
 
     bots.workers.run = think
     monkeypatch.setattr(thinking, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": wait}))
-    decision = asyncio.run(bots.decide(room.start_turn(0), state))
+    decision = asyncio.run(bots.decide(room.start_turn(0), room.bots[1], state))
     assert (waits, decision in thought) == ([thinking.THINKING_SECONDS], in_time)
     move = room.finish_turn(decision, now=1)
     assert (move.seat, move.error) == (1, None)

@@ -184,14 +184,16 @@ def _tournament(say: Voice) -> _Subcommand:
 
 def _web(say: Voice) -> _Subcommand:
     port, pace = say("The port; 0 finds a free one"), say("The time that a bot takes for a move")
+    about = say(
+        "Serve a table for both games, and print its address. Only this computer can reach "
+        "it, unless you add --lan."
+    )
+    own = say("The bots that you name are added to the start screen.")
     return _Subcommand(
         web.web,
-        synopsis=say("[OPTIONS]"),
+        synopsis=say("[BOT]... [OPTIONS]"),
         summary=say("Play in the browser."),
-        description=say(
-            "Serve a table for both games, and print its address. Only this computer can reach "
-            "it, unless you add --lan."
-        ),
+        description=f"{about}\n\n{own} {_about_bots(say)}",
         flags=[
             Flag("--lan", say("Let friends on your network join.")),
             Flag("--host", say("The address to listen on"), say("ADDRESS"), usual=web.USUAL_HOST),

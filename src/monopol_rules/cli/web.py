@@ -1,13 +1,14 @@
 """`monopol web`: serving the web table."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Final
 
+from monopol_rules.bots import Bot
+from monopol_rules.cli import bots
 from monopol_rules.cli.console import Terminal
 from monopol_rules.cli.stopping import Mistake, Problem, Stop
-from monopol_rules.cli.words import quote
 from monopol_rules.core.errors import FormatError, InvalidArgument, MissingExtra, needs_extra
 from monopol_rules.text.languages import message
 from monopol_rules.text.voice import Voice
@@ -31,8 +32,7 @@ def web(
     db: str | None,
 ) -> None:
     say = Voice(lang or "en")
-    if words:
-        raise Mistake(say("web takes only options, not {typed}.", typed=quote(words[0], say)))
+    own_bots = _read_bots(words, say)
     if lan and host is not None:
         raise Mistake(say("Give either --lan or --host."))
     try:
@@ -59,7 +59,7 @@ def web(
         raise Problem(say(english, host=host, port=port, why=error)) from None
     with listener:
         try:
-            lobby = Lobby(db, pace=USUAL_PACE if pace is None else pace)
+            lobby = Lobby(db, pace=USUAL_PACE if pace is None else pace, bots=own_bots)
         except (OSError, sqlite3.Error, FormatError, InvalidArgument) as error:
             english = message("Cannot keep games in {file}; choose another file with --db. {why}")
             raise Problem(say(english, file=db, why=error)) from None
@@ -70,3 +70,11 @@ def web(
             terminal.show_unbroken(say("The table is open at {url} (Ctrl-C closes it)", url=url))
             app = App(lobby, address if on_network else None)
             serving.run(serving.make_server(app), listener)
+
+
+def _read_bots(words: Sequence[str], say: Voice) -> dict[str, Callable[..., Bot]]:
+    """The bots to offer besides the built-in ones, whose labels they must not take."""
+    named = [bots.read_bot(word, say, in_english=True) for word in bots.split_at_commas(words)]
+    usual = [bots.built_in(kind) for kind in bots.KINDS]
+    labelled = bots.by_label([*usual, *(bot for bot in named if bot.kind not in bots.KINDS)])
+    return dict(list(labelled.items())[len(usual) :])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from monopol_rules import analysis
+from monopol_rules.bots import processes
 from monopol_rules.hosting import BotTurn, Decision
 from monopol_rules.records.match import Match
 from monopol_rules.records.saving import loads
@@ -20,6 +21,13 @@ class Reviewed(NamedTuple):
 def think(turn: BotTurn, until: float) -> Decision | None:
     """`None` if the turn has waited in line until it is too late."""
     return turn.think() if time.time() < until else None
+
+
+def think_in_a_worker(turn: BotTurn, until: float) -> Decision | None:
+    try:
+        return think(turn, until)
+    finally:
+        processes.kill_all()  # The room could not close a program that was started here.
 
 
 def review(document: str, progress: Callable[[int, int], None]) -> dict[str, Reviewed]:

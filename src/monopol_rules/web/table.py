@@ -211,7 +211,8 @@ class Table:
                 thought.add_done_callback(self._thoughts.discard)
 
     async def _let_think(self, turn: BotTurn) -> None:
-        decision = await self._bots.decide(turn, self.room.match.state)
+        room = self.room
+        decision = await self._bots.decide(turn, room.bots.get(turn.seat), room.match.state)
         with suppress(sqlite3.Error), self.change() as change:
             move = change.room.finish_turn(decision, now=change.now)
             if move and move.error:  # Its message might tell what the seat holds.

@@ -6,11 +6,12 @@ import math
 import os
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Final
 
 from monopol_rules.arena.entrants import BotSource, Entrant, read_bots
-from monopol_rules.bots import KINDS, Bot, HeuristicBot, SearchBot
+from monopol_rules.bots import KINDS, Bot, HeuristicBot, ProgramBot, SearchBot
 from monopol_rules.bots.games import tactics_of
 from monopol_rules.core.errors import InvalidArgument
 from monopol_rules.core.values import brief
@@ -46,6 +47,13 @@ class OwnBot(Bot):
         self._memory: Any = None
         self._bot: Bot | None = None
 
+    @property
+    def is_program(self) -> bool:
+        """A program is kept running between its moves, so it belongs to the server's process."""
+        source = entrant.source if (entrant := self._entrants.get(self._label)) else None
+        maker = source.func if isinstance(source, partial) else source
+        return issubclass(maker if isinstance(maker, type) else type(maker), ProgramBot)
+
     def _made(self) -> Bot:
         if self._bot is None:
             if (entrant := self._entrants.get(self._label)) is None:
@@ -66,7 +74,13 @@ class OwnBot(Bot):
         if self._label in self._entrants:
             self._made().observe(event)
 
+    def close(self) -> None:
+        if self._bot is not None or self.is_program:
+            self._made().close()
+
     def dump_memory(self) -> dict[str, Any]:
+        if self._memory is None and self.is_program:
+            self._made()  # So that every turn, also one that is dropped, finds the same program.
         memory = self._memory if self._bot is None else self._bot.dump_memory()
         return super().dump_memory() | {"label": self._label, "memory": memory}
 
@@ -108,31 +122,31 @@ class Bots:
         """The room's pause. It is left out where `decide` takes a fixed time."""
         return 0 if any(map(is_slow, bots)) and hides_hands(state) else self._pace
 
-    async def decide(self, turn: BotTurn, state: Any) -> Decision:
+    async def decide(self, turn: BotTurn, bot: Bot | None, state: Any) -> Decision:
         """A slow bot's move.
 
         A search takes longer when there is a choice, and so tells of the hand. With hidden hands,
         the move therefore comes after a fixed time, and a quick one replaces a late thought.
         """
         if not hides_hands(state):
-            return await self._think(turn, math.inf) or turn.hurry()
+            return await self._think(turn, bot, math.inf) or turn.hurry()
         seconds = max(self._pace, THINKING_SECONDS)
         # A late thought is left to finish, since to stop it is to lose its process.
-        thought = asyncio.create_task(self._think(turn, time.time() + seconds))
+        thought = asyncio.create_task(self._think(turn, bot, time.time() + seconds))
         self._thoughts.add(thought)
         thought.add_done_callback(self._thoughts.discard)
         await asyncio.sleep(seconds)
         return (thought.result() if thought.done() else None) or turn.hurry()
 
-    async def _think(self, turn: BotTurn, until: float) -> Decision | None:
-        job = partial(jobs.think, turn, until)
+    async def _think(self, turn: BotTurn, bot: Bot | None, until: float) -> Decision | None:
         try:
-            return await self.workers.run(job)
-        except NotPortable:  # A lambda, or a class in the main script.
-            return await asyncio.to_thread(job)
+            if not (isinstance(bot, OwnBot) and bot.is_program):
+                with suppress(NotPortable):  # A lambda, or a class in the main script.
+                    return await self.workers.run(partial(jobs.think_in_a_worker, turn, until))
         except WorkFailed as error:
             log.error("A bot's process failed (%s), so a quick move is played for it", error)
             return None
+        return await asyncio.to_thread(jobs.think, turn, until)
 
 
 def is_slow(bot: Bot) -> bool:
