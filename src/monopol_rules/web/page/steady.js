@@ -96,7 +96,7 @@ export function guardMoves() {
     if (tooSoon || uncovered || control.dataset.why || seat.whenGranted) {
       event.stopPropagation();
       event.preventDefault();
-      refuse(tooSoon && control.sleptForNews ? say("tooLate") : control.dataset.why);
+      refuse(control.dataset.why ?? (tooSoon && control.sleptForNews ? say("tooLate") : null));
     }
   }, true);
 }
