@@ -240,7 +240,9 @@ def test_it_needs_no_other_package_unless_it_plots(script):
 def test_the_index_lists_every_example():
     linked = re.findall(r"(?m)^\| \[.*?\]\((.*?)\)", (EXAMPLES / "README.md").read_text("utf-8"))
     present = [
-        path.name for path in EXAMPLES.iterdir() if re.fullmatch(r"[a-z0-9]\w+(\.py)?", path.name)
+        path.name
+        for path in EXAMPLES.iterdir()
+        if re.fullmatch(r"[a-z0-9]\w+(\.py|\.js)?", path.name)
     ]
     assert sorted(linked) == sorted(present)
     assert [script.stem for script in SCRIPTS] == list(PRINTS)

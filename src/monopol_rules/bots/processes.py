@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
@@ -85,9 +86,11 @@ class Process:
         """Write `farewell`, close the program's input, and give it a moment to exit."""
         self._farewell = farewell
         self._requests.put(None)
+        until = time.monotonic() + _SECONDS_TO_EXIT
         try:
+            self._logger.join(_SECONDS_TO_EXIT)  # It ends with the program, while `wait` polls.
             with suppress(subprocess.TimeoutExpired):
-                self._popen.wait(_SECONDS_TO_EXIT)
+                self._popen.wait(max(until - time.monotonic(), 0))
         finally:
             self.kill()
 

@@ -16,7 +16,7 @@ from monopol_rules.core.common import Offer
 from monopol_rules.core.engine import A, E, V
 from monopol_rules.core.errors import InvalidArgument, MonopolError
 from monopol_rules.core.values import brief, read_timeout
-from monopol_rules.records.documents import header
+from monopol_rules.records.documents import header, to_document
 from monopol_rules.records.files import read_json
 from monopol_rules.records.saving import from_dict, to_dict
 from monopol_rules.registry import GAMES, engine_for
@@ -52,7 +52,7 @@ class ProgramBot(Bot[V, A, E]):
         self._answer: tuple[Any, Any] | None = None
 
     def observe(self, event: E) -> None:
-        self._unsent.append(to_dict(event))
+        self._unsent.append(to_document(event, from_engine=True))
         self._heard += 1
 
     def propose(self, view: V) -> A | None:

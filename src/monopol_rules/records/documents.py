@@ -164,7 +164,7 @@ def header(game: str | None, kind: str) -> dict[str, Any]:
     return {"format": FORMAT, "version": migrations.current_version(), "game": game, "type": kind}
 
 
-def to_document(value: object) -> dict[str, Any]:
+def to_document(value: object, *, from_engine: bool = False) -> dict[str, Any]:
     if type(value) not in GAME_OF:
         raise InvalidArgument(
             f"{brief(value)} is not a state, view, rules, action, event, match or other game value"
@@ -178,7 +178,7 @@ def to_document(value: object) -> dict[str, Any]:
         document = header(game, type(value).__name__)
         document |= {"name": fields} if isinstance(value, Enum) else fields
         # A value made by hand has not been checked, and we must not write what we cannot read.
-        if not made_by:
+        if not (made_by or from_engine):
             from_document(document)
     except (FormatError, AttributeError, TypeError) as error:
         raise InvalidArgument(f"{brief(value)} could not be read back: {error}") from None
