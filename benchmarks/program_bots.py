@@ -20,7 +20,7 @@ from typing import Any
 
 from measuring import machine
 
-from monopol_rules import bid, deck_board, engine_for
+from monopol_rules import AnyEngine, bid, deck_board, engine_for
 from monopol_rules.arena import play_game
 from monopol_rules.bots import Bot, ProgramBot, RandomBot
 
@@ -30,21 +30,31 @@ class Passive(Bot):
         return engine_for(view).default_action(view, view.viewer)
 
 
+def extra_cost(engine: AnyEngine, program: Bot, seed: int, rounds: int) -> tuple[float, int]:
+    """How many milliseconds longer a game takes with the program, and how many moves it makes."""
+    rules, seconds, games = engine.Rules(round_limit=rounds), [], []
+    for bot in Passive, program:
+        start = time.perf_counter()
+        games.append(play_game(engine, [bot, *[RandomBot] * 3], seed=seed, rules=rules))
+        seconds.append(time.perf_counter() - start)
+    assert games[0].actions == games[1].actions
+    return 1000 * (seconds[1] - seconds[0]), sum(action.player == 0 for action in games[0].actions)
+
+
 def main() -> None:
     print(machine())
     program = ProgramBot([sys.executable, "-I", "-S", __file__, "--serve"])
     for engine in deck_board, bid:
-        rules, extra = engine.Rules(round_limit=60), []
-        for seed in range(15):
-            seconds, games = [], []
-            for bot in Passive, program:
-                start = time.perf_counter()
-                games.append(play_game(engine, [bot, *[RandomBot] * 3], seed=seed, rules=rules))
-                seconds.append(time.perf_counter() - start)
-            assert games[0].actions == games[1].actions
-            moves = sum(action.player == 0 for action in games[0].actions)
-            extra.append(1000 * (seconds[1] - seconds[0]) / moves)
-        print(f"{engine.name}: {median(extra):.2f} ms more a move, with starting and stopping it")
+        costs = []
+        for seed in range(31):
+            short, few = extra_cost(engine, program, seed, rounds=1)
+            long, many = extra_cost(engine, program, seed, rounds=60)
+            costs.append(((long - short) / (many - few), short, long / many))
+        move, start, in_all = map(median, zip(*costs, strict=True))
+        print(
+            f"{engine.name}: {move:.2f} ms more a move, and {start:.0f} ms to start and stop it; "
+            f"together {in_all:.2f} ms a move"
+        )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Train an agent for two-player Monopol Bid, and test it against HeuristicBot.
 
 The agent first learns to imitate that bot, and then to beat it, with masked PPO. The usual run
-takes about four minutes on one CPU core. Needs the extra `train`.
+takes about five minutes on one CPU core. Needs the extra `train`.
 """
 
 import argparse
