@@ -92,9 +92,9 @@ def advise(view: Any, *, seed: int | None = 0, effort: float = 1) -> Advice:
     if view.viewer not in view.to_act:
         return Advice(view, ())
     moves = candidate_moves(view)
-    search = Search(view, moves, rng)
     if len(moves) == 1:
         return Advice(view, (AdvisedMove(moves[0], chances(view)[view.viewer], 0),))
+    search = Search(view, moves, rng)
     search.race(budget(view, effort, len(moves)), precision=PRECISION)
     best = search.contenders[0]
     chance = search.chance(best)

@@ -1,13 +1,13 @@
 """`monopol review`: the chances, the luck and the mistakes of a saved game, as text or a page."""
 
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from monopol_rules import analysis, arena
+from monopol_rules import analysis
 from monopol_rules.cli import saves
 from monopol_rules.cli.console import Display, Terminal
+from monopol_rules.cli.jobs import pool_for
 from monopol_rules.cli.players import language_of
 from monopol_rules.cli.stopping import Mistake, Problem
 from monopol_rules.core.errors import InvalidArgument
@@ -32,14 +32,8 @@ def review(
     screen = Display(terminal, lang or language_of(match), match.names)
     say = screen.say
     page = None if html is None else _place_for_page(html or f"{path.stem}.html", say)
-    try:
-        with (
-            arena.process_pool(jobs) if jobs and jobs > 1 else nullcontext() as pool,
-            terminal.progress(say("Judging the moves")) as tick,
-        ):
-            found = analysis.review(match, executor=pool, progress=tick)
-    except BrokenExecutor:
-        raise Problem(say("A worker process died.")) from None
+    with pool_for(jobs or 1, say) as pool, terminal.progress(say("Judging the moves")) as tick:
+        found = analysis.review(match, executor=pool, progress=tick)
     if page is None:
         return terminal.show_unbroken(screen.styled(found.to_text(lang=say.lang)))
     try:

@@ -9,8 +9,7 @@ import re
 import secrets
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from types import SimpleNamespace
 from typing import Any, Final, Self
 
@@ -27,6 +26,7 @@ from monopol_rules.cli.bots import OWN, USUAL_BOT, by_label, read_bot, split_at_
 from monopol_rules.cli.console import Terminal
 from monopol_rules.cli.frontend import Frontend
 from monopol_rules.cli.games import any_game, read_game
+from monopol_rules.cli.jobs import pool_for
 from monopol_rules.cli.players import seat_count
 from monopol_rules.cli.stopping import Mistake, Problem
 from monopol_rules.core.errors import InvalidArgument
@@ -93,7 +93,7 @@ class RunFlags:
         run = {"games": games, "seed": seed, "rules": rules, "max_actions": self.max_actions}
         try:
             with (
-                arena.process_pool(jobs) if jobs > 1 else nullcontext() as pool,
+                pool_for(jobs, say) as pool,
                 self.terminal.progress(say("Playing"), games, is_quiet=is_quiet) as tick,
             ):
                 yield by_label(bots), {**run, "executor": pool, "timeout": timeout or None}, tick
@@ -101,8 +101,6 @@ class RunFlags:
             raise Problem(_bot_failure(error, say)) from None
         except InvalidArgument as error:
             raise Problem(say("A bot cannot be used:\n{error}", error=error)) from None
-        except BrokenExecutor:
-            raise Problem(say("A worker process died.")) from None
 
 
 def simulate(

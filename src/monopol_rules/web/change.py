@@ -20,8 +20,11 @@ SHARED: Final = "shared"
 """These two stand for a seat in the `links` table, where a spectator's is NULL."""
 
 
-def add_link(db: sqlite3.Connection, room_id: str, seat: int | str) -> str:
-    db.execute("INSERT INTO links VALUES (?, ?, ?)", (token := new_token(), room_id, seat))
+def add_link(
+    db: sqlite3.Connection, room_id: str, seat: int | str | None, token: str | None = None
+) -> str:
+    token = token or new_token()
+    db.execute("INSERT INTO links VALUES (?, ?, ?)", (token, room_id, seat))
     return token
 
 

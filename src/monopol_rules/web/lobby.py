@@ -75,8 +75,7 @@ class Lobby:
             }
             for seat, token in (None, notes.spectators), (INVITATION, notes.invitation):
                 if token is not None:
-                    db.execute("INSERT INTO links VALUES (?, ?, ?)", (token, room_id, seat))
-                    tokens[seat] = token
+                    tokens[seat] = add_link(db, room_id, seat, token)
         return tokens
 
     def find(self, token: str, *, invitation: bool = False) -> Link | None:
